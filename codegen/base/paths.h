@@ -1,0 +1,10 @@
+/* Finds Karakuri's own files from where the running program is, so that an install can be moved. */
+#pragma once
+
+#include <glib.h>
+
+/* The folder of the running program. */
+const char *kk_program_dir(void);
+
+/* The folder that holds templates/, runtime/ and examples/. KARAKURI_DATA_DIR overrides it. */
+const char *kk_data_dir(void);

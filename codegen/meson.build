@@ -1,0 +1,62 @@
+glib_dep = dependency('glib-2.0', version: '>= 2.72')
+libxml_dep = dependency('libxml-2.0', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+source_pointer = 'karakuri-source-tree'
+
+prefix_from_bindir = []
+foreach folder : get_option('bindir').split('/')
+  prefix_from_bindir += '..'
+endforeach
+
+config = configuration_data()
+config.set_quoted('KK_VERSION', meson.project_version())
+config.set_quoted('KK_SOURCE_POINTER', source_pointer)
+config.set_quoted('KK_INSTALLED_BINDIR', get_option('prefix') / get_option('bindir'))
+config.set_quoted('KK_DATADIR_FROM_BINDIR', '/'.join(prefix_from_bindir) / data_dir)
+configure_file(output: 'config.h', configuration: config)
+
+library_sources = files(
+  'base/arena.c',
+  'base/diagnostics.c',
+  'base/input.c',
+  'base/number.c',
+  'base/output.c',
+  'base/paths.c',
+  'base/report.c',
+  'base/source.c',
+  'base/text.c',
+  'model/load.c',
+  'model/machine.c',
+  'model/place.c',
+  'model/save.c',
+  'model/schema.c',
+  'logic/lexer.c',
+  'logic/operate.c',
+  'logic/parser.c',
+  'logic/scalar.c',
+  'logic/typing.c',
+  'check/declarations.c',
+  'check/flow.c',
+  'check/graph.c',
+  'check/layout.c',
+  'check/program.c',
+  'check/recheck.c',
+  'check/stalls.c',
+  'check/states.c',
+  'check/structure.c',
+  'check/traps.c',
+  'sim/evaluate.c',
+  'sim/play.c',
+  'sim/scenario.c',
+  'sim/sim.c',
+  'sim/trace.c',
+)
+
+karakuri_dep = declare_dependency(
+  link_with: static_library('karakuri', library_sources,
+    dependencies: [glib_dep, libxml_dep, math_dep],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [glib_dep, math_dep],
+)

@@ -1,0 +1,34 @@
+project('karakuri', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  '-DGETTEXT_PACKAGE="karakuri"',
+  cc.get_supported_arguments(
+    # The interpreter is the reference for floats, so each operation must round once.
+    '-ffp-contract=off',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+data_dir = get_option('datadir') / 'karakuri'
+
+subdir('codegen')
+
+# Lets programs in the build folder find the packs in the source tree; see base/paths.c.
+configure_file(
+  input: 'codegen/source-tree.in',
+  output: source_pointer,
+  configuration: {'tree': meson.current_source_dir()},
+)
