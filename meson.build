@@ -32,3 +32,8 @@ configure_file(
   output: source_pointer,
   configuration: {'tree': meson.current_source_dir()},
 )
+
+cunit_dep = dependency('cunit', required: get_option('tests'))
+if cunit_dep.found()
+  subdir('tests')
+endif

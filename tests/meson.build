@@ -1,0 +1,13 @@
+test_env = environment({
+  'KARAKURI_BUILD_DIR': meson.project_build_root(),
+  # A sanitizer's finding must not look like the status 1 of a refused input.
+  'ASAN_OPTIONS': 'exitcode=99',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
+  # Lets the sanitizers see GLib's small allocations.
+  'G_SLICE': 'always-malloc',
+})
+
+# Every test() takes these as `kwargs: tap`.
+tap = {'protocol': 'tap', 'env': test_env, 'timeout': 900}
+
+subdir('support')
