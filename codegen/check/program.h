@@ -73,9 +73,9 @@ KkProgram *kk_program_check(const KkMachine *machine, KkDiagnostics *diagnostics
 void kk_program_free(KkProgram *program);
 
 /* Brings @program and its @diagnostics up to date, at the cost of one state, after the text of
- * cells, conditions, `do`s, labels or notes in @state changed. Returns FALSE if the change matters
- * beyond that state; @program is then fit only to be freed. */
-gboolean kk_program_recheck_state(KkProgram *program, const KkElement *state,
+ * cells, conditions, `do`s, labels or notes in the state @element changed. Returns FALSE if the
+ * change matters beyond that state; @program is then fit only to be freed. */
+gboolean kk_program_recheck_state(KkProgram *program, const KkElement *element,
                                   KkDiagnostics *diagnostics);
 
 const KkState *kk_program_find_state(const KkProgram *program, const char *name);

@@ -58,11 +58,13 @@ const KkElement *kk_element_find_enclosing(const KkElement *element, KkTag tag);
 /* NULL also if the text is blank. */
 const char *kk_element_get_child_text(const KkElement *element, KkTag tag);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): @child is being declared. */
 #define KK_FOR_CHILDREN(child, element)                                                            \
     for (KkElement *child = (element)->first_child; (child); (child) = (child)->next)
 #define KK_FOR_TAGGED(child, element, tag)                                                         \
     for (KkElement *child = kk_element_find_child(element, tag); (child);                          \
          (child) = kk_element_find_next(child, tag))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Editing. Text is copied, with U+FFFD for what XML cannot hold; NULL removes a value. */
 

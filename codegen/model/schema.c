@@ -63,9 +63,9 @@ static const KkTagSchema TAGS[KK_N_TAGS] = {
                                       KK_ATTR_COLOR, KK_ATTR_GROUP}},
     [KK_TAG_THUMBNAIL] = {"thumbnail", .has_text = TRUE, .attributes = {KK_ATTR_STATE},
                           .required = {KK_ATTR_STATE}},
-    [KK_TAG_COMMENT] = {""},
-    [KK_TAG_UNKNOWN] = {""},
-    [KK_TAG_STRAY_TEXT] = {""},
+    [KK_TAG_COMMENT] = {.name = ""},
+    [KK_TAG_UNKNOWN] = {.name = ""},
+    [KK_TAG_STRAY_TEXT] = {.name = ""},
 };
 
 static const char *const ATTRIBUTE_NAMES[KK_N_ATTRS] = {

@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Formatting and linters.
+
+# Templates are not yet code, and expected output is not ours to format.
+is_exempt() {
+    [[ $1 == templates/* || $1 == runtime/* || $1 == */expected/* ]]
+}
+
+# Prints the files at or under the given paths, or all the project's, relative to its root.
+list_files() {
+    local paths=(.) path
+    if (($# > 0)); then
+        mapfile -t paths < <(cd "$CALLER_DIR" && realpath --relative-to="$OLDPWD" -- "$@")
+    fi
+    find "${paths[@]}" \( -name .git -o -name .cache -o -path ./build -o -path './build-*' \) \
+        -prune -o -type f -print | sort | while read -r path; do
+        is_exempt "${path#./}" || echo "${path#./}"
+    done
+}
+
+# Sets c_files, shell_files and lua_files.
+sort_files() {
+    local path
+    c_files=() shell_files=() lua_files=()
+    for path; do
+        (cd "$CALLER_DIR" && [[ -e $path ]]) || die "there is no file '$path'" 2
+    done
+    while read -r path; do
+        case $path in
+        *.c | *.h) c_files+=("$path") ;;
+        *.sh | dev | .ci/run) shell_files+=("$path") ;;
+        *.lua) lua_files+=("$path") ;;
+        esac
+    done < <(list_files "$@")
+}
+
+# each_batch SIZE COMMAND...: runs the command on the paths in standard input, on every core.
+each_batch() {
+    sed '/^$/d' | xargs --no-run-if-empty -d '\n' -P "$(nproc)" -n "$@"
+}
+
+# Of c_files, those that Meson compiles. The others need generated code, and tests compile them.
+list_compiled_files() {
+    jq --raw-output '.[].file | ltrimstr("../")' build-lint/compile_commands.json | sort -u |
+        grep -Fx -f <(printf '%s\n' "${c_files[@]}") || true
+}
+
+lint_compiled_files() {
+    local compiled status=0
+    configure_in build-lint -Dtests=enabled -Dwerror=true >/dev/null || return
+    ninja -C build-lint build.ninja >/dev/null || return
+    mapfile -t compiled < <(list_compiled_files)
+    ((${#compiled[@]} > 0)) || return 0
+
+    heading "Compiling with warnings as errors"
+    printf '../%s^\n' "${compiled[@]}" | xargs -d '\n' ninja -C build-lint -k 0 |
+        sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: (Entering|no work))/d' || status=1
+    heading "clang-tidy"
+    printf '%s\n' "${compiled[@]}" | each_batch 1 clang-tidy -p build-lint --quiet 2>&1 |
+        sed -E '/^[0-9]+ warnings? generated\.$/d' || status=1
+    return "$status"
+}
+
+command_lint() {
+    local status=0
+    sort_files "$@"
+    need_packages build lint
+
+    heading "clang-format, shellcheck, luacheck"
+    printf '%s\n' "${c_files[@]}" | each_batch 20 clang-format --dry-run --Werror || status=1
+    printf '%s\n' "${shell_files[@]}" | each_batch 5 shellcheck --external-sources || status=1
+    printf '%s\n' "${lua_files[@]}" | each_batch 50 luacheck --quiet --no-color || status=1
+    if ((${#c_files[@]} > 0)); then
+        lint_compiled_files || status=1
+    fi
+    ((status == 0)) || die "lint found faults"
+    echo "Lint is clean."
+}
+
+command_format() {
+    sort_files "$@"
+    need_packages lint
+    printf '%s\n' "${c_files[@]}" | each_batch 20 clang-format -i
+}
