@@ -1,6 +1,7 @@
 #include "base/input.h"
 
 #include "base/bounds.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -136,20 +137,19 @@ report_bad_bytes(const char *path, const char *good, gsize length, const char *m
 static gboolean
 convert(const char *path, GString *bytes, const char *encoding, KkDiagnostics *diagnostics)
 {
-    g_autoptr(GError) error = NULL;
     gsize length = 0;
     gsize n_read = 0;
     g_autofree char *text =
-        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &n_read, &length, &error);
+        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &n_read, &length, NULL);
     if (text && n_read == bytes->len) {
         g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
         return TRUE;
     }
-    gboolean known = !g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION);
+    /* Even no bytes at all fail to convert if the encoding is unknown. */
     g_autofree char *good =
-        known ? g_convert(bytes->str, (gssize)n_read, "UTF-8", encoding, NULL, NULL, NULL) : NULL;
-    g_autofree char *message = known ? g_strdup_printf(_("the text here is not valid %s"), encoding)
-                                     : g_strdup_printf(_("unknown encoding '%s'"), encoding);
+        g_convert(bytes->str, (gssize)n_read, "UTF-8", encoding, NULL, NULL, NULL);
+    g_autofree char *message = good ? g_strdup_printf(_("the text here is not valid %s"), encoding)
+                                    : g_strdup_printf(_("unknown encoding '%s'"), encoding);
     report_bad_bytes(path, good ? good : "", good ? strlen(good) : 0, message, diagnostics);
     return FALSE;
 }
@@ -175,6 +175,15 @@ report_too_large(const char *path, KkDiagnostics *diagnostics)
                 KK_MAX_FILE_MIB);
 }
 
+/* An editor that saves a file as UTF-8 leaves its declaration as it was. Text in a legacy encoding
+ * is hardly ever valid UTF-8 by chance. */
+static gboolean
+is_utf8_beyond_ascii(const GString *bytes)
+{
+    return !kk_is_ascii(bytes->str, bytes->len) &&
+           g_utf8_validate_len(bytes->str, bytes->len, NULL);
+}
+
 /* Frees @bytes. */
 static KkSource *
 decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagnostics)
@@ -191,6 +200,8 @@ decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagno
         encoding = declared = dup_declared_encoding(bytes);
     else if (!encoding)
         encoding = guessed = guess_legacy_encoding(bytes);
+    if (declared && is_utf8_beyond_ascii(bytes))
+        encoding = NULL;
 
     if (encoding && !g_str_equal(encoding, "UTF-8") && !convert(path, bytes, encoding, diagnostics))
         return NULL;
@@ -203,6 +214,9 @@ decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagno
         kk_warning_at(diagnostics, "encoding", source, ascii_prefix_length(source->text),
                       _("the file is not UTF-8, and was read as %s"),
                       g_str_equal(guessed, "CP932") ? "Shift_JIS" : "Windows-1252");
+    } else if (declared && !encoding) {
+        kk_warning_at(diagnostics, "encoding", source, ascii_prefix_length(source->text),
+                      _("the file declares another encoding, but is UTF-8, and was read as that"));
     }
     return source;
 }

@@ -41,8 +41,11 @@ gboolean
 kk_program_recheck_state(KkProgram *program, const KkElement *element, KkDiagnostics *diagnostics)
 {
     const KkState *found = kk_program_find_state(program, kk_element_get(element, KK_ATTR_NAME));
-    /* What a state that ends may hold is judged with its links, so it takes a whole check. */
-    if (!found || found->element != element || found->is_base || found->kind != KK_STATE_PLAIN)
+    if (!found || found->element != element || found->is_base)
+        return FALSE;
+    /* What a state that ends may hold is judged with its links, and it does not keep the cells that
+     * it only hands on to its heirs. */
+    if (found->kind != KK_STATE_PLAIN || (found->base && found->base->kind != KK_STATE_PLAIN))
         return FALSE;
 
     KkState *state = &program->states[found->index];

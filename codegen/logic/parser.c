@@ -406,6 +406,7 @@ recover(Parser *parser)
 {
     guint braces = 0;
     while (!at(parser, KK_TOKEN_END) && (braces > 0 || !at_statement_end(parser))) {
+        kk_typer_skip(&parser->typer, parser->token);
         KkTokenKind kind = advance(parser).kind;
         braces += (guint)((kind == KK_TOKEN_OPEN_BRACE) - (kind == KK_TOKEN_CLOSE_BRACE));
     }
@@ -468,6 +469,8 @@ kk_compile_condition(const KkCompiler *compiler, KkCode *code)
     start(&parser, compiler, code);
     KkExpr *condition = parse_condition(&parser);
     expect(&parser, KK_TOKEN_END, _("expected an operator, or the end of the condition"));
+    while (!at(&parser, KK_TOKEN_END))
+        kk_typer_skip(&parser.typer, advance(&parser));
     code->condition =
         parser.typer.n_errors == 0 && condition->type == KK_TYPE_BOOL ? condition : NULL;
 }

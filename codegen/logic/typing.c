@@ -218,13 +218,22 @@ check_operands(KkTyper *typer, const KkExpr *expr, KkToken sign)
     return sound;
 }
 
+static gboolean
+may_leave_remainder(const KkExpr *division)
+{
+    if (!kk_expr_is_constant(division))
+        return TRUE;
+    return (gint64)division->value.integer * division->operands[1]->value.integer !=
+           division->operands[0]->value.integer;
+}
+
 static const KkExpr *
 find_int_division(const KkExpr *expr)
 {
     if (expr->type != KK_TYPE_INT || expr->op == KK_OP_CALL || expr->op == KK_OP_TO_INT ||
         expr->op == KK_OP_REMAINDER)
         return NULL;
-    const KkExpr *found = expr->op == KK_OP_DIVIDE ? expr : NULL;
+    const KkExpr *found = expr->op == KK_OP_DIVIDE && may_leave_remainder(expr) ? expr : NULL;
     for (guint i = 0; i < expr->n_operands && !found; i++)
         found = find_int_division(expr->operands[i]);
     return found;
@@ -265,10 +274,8 @@ kk_typer_operation(KkTyper *typer, KkOp op, KkToken sign, KkSpan span, KkExpr *c
     const KkExpr *a = operands[0];
     const KkExpr *b = operands[wanted - 1];
     expr->type = result_type(op, a->type, b->type);
-    if (wanted == 2) {
-        warn_of_lost_fraction(typer, a, expr->type);
-        warn_of_lost_fraction(typer, b, expr->type);
-    }
+    for (guint i = 0; i < n_operands; i++)
+        warn_of_lost_fraction(typer, operands[i], expr->type);
     KkOutcome outcome =
         expr->effects ? KK_OUTCOME_OK : kk_operate(op, a->value, b->value, &expr->value);
     if (outcome > KK_OUTCOME_DIVIDED_BY_ZERO) {
@@ -299,8 +306,8 @@ report_undeclared(KkTyper *typer, KkToken token, const char *name)
     kk_diagnostic_suggest(error, speller.best);
 }
 
-const KkDecl *
-kk_typer_resolve(KkTyper *typer, KkToken name)
+static const KkDecl *
+mention(KkTyper *typer, KkToken name, gboolean must_exist)
 {
     const char *text = typer->code->text + name.start;
     gsize length = name.end - name.start;
@@ -314,14 +321,28 @@ kk_typer_resolve(KkTyper *typer, KkToken name)
     const char *key = normalized ? normalized : plain;
     KkDecl *decl = g_hash_table_lookup(typer->compiler->decl_by_name, key);
     if (!decl) {
-        report_undeclared(typer, name, key);
+        if (must_exist)
+            report_undeclared(typer, name, key);
         return NULL;
     }
-    KkMention *mention = kk_arena_new0(typer->compiler->arena, KkMention, 1);
-    *mention = (KkMention){.decl = decl, .start = name.start, .end = name.end};
-    *typer->next_mention = mention;
-    typer->next_mention = &mention->next;
+    KkMention *added = kk_arena_new0(typer->compiler->arena, KkMention, 1);
+    *added = (KkMention){.decl = decl, .start = name.start, .end = name.end};
+    *typer->next_mention = added;
+    typer->next_mention = &added->next;
     return decl->faulty ? NULL : decl;
+}
+
+const KkDecl *
+kk_typer_resolve(KkTyper *typer, KkToken name)
+{
+    return mention(typer, name, TRUE);
+}
+
+void
+kk_typer_skip(KkTyper *typer, KkToken token)
+{
+    if (token.kind == KK_TOKEN_NAME)
+        mention(typer, token, FALSE);
 }
 
 KkExpr *

@@ -30,6 +30,8 @@ KkExpr *kk_typer_operation(KkTyper *typer, KkOp op, KkToken sign, KkSpan span,
 
 /* NULL, with an error, for a name that is not declared. */
 const KkDecl *kk_typer_resolve(KkTyper *typer, KkToken name);
+/* For a token passed over after a syntax error: a name there must still be found for renaming. */
+void kk_typer_skip(KkTyper *typer, KkToken token);
 KkExpr *kk_typer_read(KkTyper *typer, const KkDecl *decl, KkToken name);
 /* @wanted is KK_TAG_ACTION for a statement, and KK_TAG_QUERY for a value. */
 KkExpr *kk_typer_call(KkTyper *typer, const KkDecl *decl, KkTag wanted, KkToken name, KkSpan span,

@@ -329,8 +329,10 @@ on_entity_used(void *context, const xmlChar *name)
 {
     Loader *loader = loader_of(context);
     xmlEntity *entity = loader->failed ? NULL : xmlGetDocEntity(loader->parser->myDoc, name);
-    loader->entity_cost += entity ? (gsize)entity->length + ENTITY_COST : 0;
-    if (loader->entity_cost <= (gsize)KK_MAX_FILE_MIB * KK_MIB - loader->machine->source->length)
+    if (!entity)
+        return NULL;
+    loader->entity_cost += (gsize)entity->length + ENTITY_COST;
+    if (loader->entity_cost + loader->machine->source->length <= (gsize)KK_MAX_FILE_MIB * KK_MIB)
         return entity;
     refuse(context, parser_offset(loader), _("entities expand the file past the limit of %d MiB"),
            KK_MAX_FILE_MIB);
@@ -349,6 +351,23 @@ find_conflict_mark(const KkSource *source, gsize *offset)
     return TRUE;
 }
 
+static gboolean
+closes_machine(const KkSource *source)
+{
+    const char *tag = g_strrstr(source->text, "</machine");
+    return tag && strchr(tag, '>');
+}
+
+/* The parser finds that a comment or CDATA has no end only at the end of the file. */
+static const char *
+find_unclosed(const Loader *loader, int code)
+{
+    const char *rest = loader->machine->source->text + loader->last_tag_end;
+    if (code == XML_ERR_COMMENT_NOT_FINISHED)
+        return strstr(rest, "<!--");
+    return code == XML_ERR_CDATA_NOT_FINISHED ? g_strrstr(rest, "<![CDATA[") : NULL;
+}
+
 static void
 on_error(void *context, ParserError *error)
 {
@@ -359,20 +378,25 @@ on_error(void *context, ParserError *error)
         return;
 
     gsize offset = parser_offset(loader);
-    g_autofree char *reason = g_strchomp(g_strdup(error->message));
+    g_autofree char *reason = g_strchomp(g_strndup(error->message, strcspn(error->message, "\n")));
+    const char *unclosed = find_unclosed(loader, error->code);
+    gboolean wrong_end_tag =
+        error->code == XML_ERR_TAG_NAME_MISMATCH && offset > 0 && source->text[offset - 1] == '>';
     if (find_conflict_mark(source, &offset))
         refuse(context, offset, _("the file has merge conflict marks; resolve the conflict first"));
-    else if (loader->depth > 0 && error->code != XML_ERR_TAG_NAME_MISMATCH &&
-             kk_is_blank(source->text + offset))
-        refuse(context, offset - (offset > 0 && source->text[offset - 1] == '\n'),
+    else if (loader->depth > 0 && !wrong_end_tag && !closes_machine(source))
+        refuse(context, source->length - g_str_has_suffix(source->text, "\n"),
                _("the file is cut off: it ends inside <%s>"), kk_tag_name(loader->current->tag));
+    else if (unclosed)
+        refuse(context, (gsize)(unclosed - source->text), _("this has no closing '%s'"),
+               unclosed[2] == '-' ? "-->" : "]]>");
     else if (error->code == XML_ERR_NAME_REQUIRED && offset > 0 &&
              strchr("<&", source->text[offset - 1]))
         refuse(context, offset - 1, _("XML needs this '%c' to be written as '%s'"),
                source->text[offset - 1], source->text[offset - 1] == '<' ? "&lt;" : "&amp;");
-    else if (error->code == XML_ERR_TAG_NAME_MISMATCH)
-        refuse(context, tag_offset(loader, (guint)offset - (offset > 0)),
-               _("the XML is not well-formed: %s"), reason);
+    else if (wrong_end_tag)
+        refuse(context, tag_offset(loader, (guint)offset - 1), _("the XML is not well-formed: %s"),
+               reason);
     else
         refuse(context, offset, _("the XML is not well-formed: %s"), reason);
 }

@@ -2,6 +2,8 @@
 
 #include "logic/operate.h"
 
+#include <math.h>
+
 typedef struct {
     KkSim *sim;
     const KkFrame *frame;
@@ -20,7 +22,8 @@ call_host(const Evaluation *run, const KkExpr *expr)
             kk_scalar_widen(evaluate(run, expr->operands[i]), expr->decl->arguments[i].type);
     if (sim->failed || !sim->host->call)
         return kk_scalar_zero(expr->type);
-    return sim->host->call(expr->decl, arguments, sim->host_data);
+    KkScalar answer = sim->host->call(expr->decl, arguments, sim->host_data);
+    return expr->decl->kind == KK_TAG_QUERY ? answer : kk_scalar_zero(KK_TYPE_NONE);
 }
 
 static void
@@ -75,6 +78,9 @@ evaluate(const Evaluation *run, const KkExpr *expr)
 {
     const KkSim *sim = run->sim;
     KkScalar value = compute(run, expr);
+    /* An operation checks its own result, but a clock or the host's value may be anything. */
+    if (value.type == KK_TYPE_FLOAT && !isfinite(value.real) && !sim->failed)
+        report_outcome(run, expr, KK_OUTCOME_NOT_FINITE);
     if (sim->host->evaluated && !sim->failed && expr->type != KK_TYPE_NONE)
         sim->host->evaluated(run->code, expr, value, sim->host_data);
     return value;

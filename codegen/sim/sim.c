@@ -110,6 +110,8 @@ static void
 replace_down_to(KkSim *sim, guint level, const KkState *target)
 {
     run_exits_down_to(sim, level);
+    if (sim->failed)
+        return;
     sim->n_frames = level;
     push(sim, target);
 }
@@ -118,6 +120,8 @@ static void
 finish(KkSim *sim)
 {
     run_exits_down_to(sim, 0);
+    if (sim->failed)
+        return;
     sim->frames[0] = sim->frames[sim->n_frames - 1];
     sim->n_frames = 1;
     sim->done = TRUE;
