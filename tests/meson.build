@@ -11,3 +11,4 @@ test_env = environment({
 tap = {'protocol': 'tap', 'env': test_env, 'timeout': 900}
 
 subdir('support')
+subdir('unit')
