@@ -45,7 +45,7 @@ read_value(const KkReporter *reporter, const KkDecl *decl, KkAttr key)
     } else {
         KkDiagnostic *error =
             kk_report_error(reporter, place, _("'%s' must be %s, not '%s'"), kk_attr_name(key),
-                            kk_type_describe(decl->type), text);
+                            kk_scalar_describe_wanted(decl->type, text), text);
         g_autofree char *tidied = g_strstrip(g_strdelimit(g_ascii_strdown(text, -1), ",", '.'));
         if (kk_scalar_parse(decl->type, tidied, &value))
             kk_diagnostic_suggest(error, tidied);

@@ -140,7 +140,9 @@ judge_state(const Flow *flow, const KkState *state, gboolean links_are_sound)
 
     if (!links_are_sound)
         return;
-    if (!(marks & REACHED) && !state->is_base)
+    /* A state whose name is missing or taken has its error already. */
+    if (!(marks & REACHED) && !state->is_base &&
+        kk_program_find_state(flow->program, state->name) == state)
         kk_report_warning(reporter, "unreachable", place_of_name(state),
                           _("'%s' is unreachable: nothing leads to it from the start"),
                           state->name);

@@ -1,6 +1,7 @@
 /* A state spins if it always moves on within the tick, and only ever to states that spin. Those
  * are what remains after striking out each state that can come to rest, and then all that can move
- * to a struck one. */
+ * to a struck one. The search runs twice: the first counts a return as moving on, and so finds the
+ * sub-flows that never take a tick, which the second lets a spinning state call. */
 #include "check/passes.h"
 
 typedef struct Link Link;
@@ -31,21 +32,27 @@ kk_interrupt_may_end_stall(const KkArrow *interrupt)
            (condition->effects & (KK_READS_DATA | KK_CALLS_HOST));
 }
 
+static void
+add_link(KkArena *arena, Node *nodes, const KkState *source, const KkState *target)
+{
+    Link *link = kk_arena_new0(arena, Link, 1);
+    *link = (Link){.next = nodes[target->index].sources, .source = source};
+    nodes[target->index].sources = link;
+}
+
 static gboolean
 add_move(KkArena *arena, Node *nodes, const KkState *source, const KkState *target)
 {
     if (!target)
         return FALSE;
-    Link *link = kk_arena_new0(arena, Link, 1);
-    *link = (Link){.next = nodes[target->index].sources, .source = source};
-    nodes[target->index].sources = link;
+    add_link(arena, nodes, source, target);
     nodes[source->index].successor = target;
     return TRUE;
 }
 
 /* Records where the state can go within the tick. Returns whether it is sure to go somewhere. */
 static gboolean
-trace_moves(KkArena *arena, Node *nodes, const KkState *state)
+trace_moves(KkArena *arena, Node *nodes, const Node *first_search, const KkState *state)
 {
     for (guint i = state->n_branches; i < state->n_arrows; i++) {
         const KkArrow *interrupt = &state->arrows[i];
@@ -57,7 +64,9 @@ trace_moves(KkArena *arena, Node *nodes, const KkState *state)
         if (kk_arrow_is_certain(interrupt))
             return TRUE;
     }
-    if (state->call && state->call->kind != KK_STATE_RETURN)
+    if (state->call && !first_search)
+        add_link(arena, nodes, state, state->call);
+    else if (state->call && !first_search[state->call->index].spins)
         return FALSE;
     if (state->call && kk_code_is_always(state->cells[KK_CELL_WAIT], TRUE))
         return add_move(arena, nodes, state, state);
@@ -94,14 +103,25 @@ strike_out(const KkProgram *program, Node *nodes)
     }
 }
 
+static Node *
+search(KkArena *arena, const KkProgram *program, const Node *first_search)
+{
+    Node *nodes = kk_arena_new0(arena, Node, program->n_states);
+    for (guint i = 0; i < program->n_states; i++) {
+        const KkState *state = &program->states[i];
+        nodes[i].spins = state->kind == KK_STATE_RETURN
+                             ? !first_search
+                             : trace_moves(arena, nodes, first_search, state);
+    }
+    strike_out(program, nodes);
+    return nodes;
+}
+
 void
 kk_check_stalls(const KkProgram *program, const KkReporter *reporter)
 {
     g_autoptr(KkArena) arena = kk_arena_new();
-    Node *nodes = kk_arena_new0(arena, Node, program->n_states);
-    for (guint i = 0; i < program->n_states; i++)
-        nodes[i].spins = trace_moves(arena, nodes, &program->states[i]);
-    strike_out(program, nodes);
+    Node *nodes = search(arena, program, search(arena, program, NULL));
 
     /* A walk that meets its own track has found a cycle that no earlier walk did. */
     for (guint i = 0; i < program->n_states; i++) {

@@ -373,7 +373,10 @@ static KkStmt *
 parse_simple_statement(Parser *parser)
 {
     if (!at(parser, KK_TOKEN_NAME)) {
-        syntax_error(parser, _("expected an action, an assignment or 'if'"));
+        syntax_error(parser, "%s",
+                     at(parser, KK_TOKEN_TICKS) || at(parser, KK_TOKEN_ELAPSED)
+                         ? _("a clock cannot be changed; it starts again when its state is entered")
+                         : _("expected an action, an assignment or 'if'"));
         return NULL;
     }
     KkToken name = advance(parser);

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <string.h>
+
 const char *const KK_TYPE_NAMES[] = {"int", "float", "bool", "string", NULL};
 
 const char *
@@ -69,6 +71,15 @@ kk_scalar_parse(KkType type, const char *text, KkScalar *value)
     default:
         return FALSE;
     }
+}
+
+const char *
+kk_scalar_describe_wanted(KkType type, const char *text)
+{
+    const char *digits = text + (*text == '-');
+    if (type == KK_TYPE_INT && *digits && digits[strspn(digits, "0123456789")] == '\0')
+        return _("a whole number from -2147483648 to 2147483647");
+    return kk_type_describe(type);
 }
 
 static void

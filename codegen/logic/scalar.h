@@ -88,5 +88,8 @@ gboolean kk_scalar_equal(KkScalar a, KkScalar b);
 /* Reads a value as an attribute holds it. A string borrows @text. */
 gboolean kk_scalar_parse(KkType type, const char *text, KkScalar *value);
 
+/* For messages: what @text, which did not parse, should have been. */
+const char *kk_scalar_describe_wanted(KkType type, const char *text);
+
 /* As a trace shows it: floats to six digits, strings quoted. */
 void kk_scalar_append(GString *out, KkScalar value);

@@ -324,6 +324,16 @@ on_entity_declared(void *context, const xmlChar *name, int type, const xmlChar *
             name);
 }
 
+static void
+remember_entity(KkMachine *machine, const xmlEntity *entity)
+{
+    if (!machine->entities)
+        machine->entities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (!g_hash_table_contains(machine->entities, entity->name))
+        g_hash_table_insert(machine->entities, g_strdup((const char *)entity->name),
+                            g_strdup((const char *)entity->content));
+}
+
 static xmlEntity *
 on_entity_used(void *context, const xmlChar *name)
 {
@@ -331,6 +341,7 @@ on_entity_used(void *context, const xmlChar *name)
     xmlEntity *entity = loader->failed ? NULL : xmlGetDocEntity(loader->parser->myDoc, name);
     if (!entity)
         return NULL;
+    remember_entity(loader->machine, entity);
     loader->entity_cost += (gsize)entity->length + ENTITY_COST;
     if (loader->entity_cost + loader->machine->source->length <= (gsize)KK_MAX_FILE_MIB * KK_MIB)
         return entity;
@@ -368,6 +379,17 @@ find_unclosed(const Loader *loader, int code)
     return code == XML_ERR_CDATA_NOT_FINISHED ? g_strrstr(rest, "<![CDATA[") : NULL;
 }
 
+static const char *
+find_bare_character(const KkSource *source, gsize offset, int code)
+{
+    if (code == XML_ERR_NAME_REQUIRED && offset > 0)
+        offset--;
+    else if (code != XML_ERR_LT_IN_ATTRIBUTE)
+        return NULL;
+    const char *c = source->text + offset;
+    return *c == '<' || *c == '&' ? c : NULL;
+}
+
 static void
 on_error(void *context, ParserError *error)
 {
@@ -380,6 +402,7 @@ on_error(void *context, ParserError *error)
     gsize offset = parser_offset(loader);
     g_autofree char *reason = g_strchomp(g_strndup(error->message, strcspn(error->message, "\n")));
     const char *unclosed = find_unclosed(loader, error->code);
+    const char *bare = find_bare_character(source, offset, error->code);
     gboolean wrong_end_tag =
         error->code == XML_ERR_TAG_NAME_MISMATCH && offset > 0 && source->text[offset - 1] == '>';
     if (find_conflict_mark(source, &offset))
@@ -390,10 +413,10 @@ on_error(void *context, ParserError *error)
     else if (unclosed)
         refuse(context, (gsize)(unclosed - source->text), _("this has no closing '%s'"),
                unclosed[2] == '-' ? "-->" : "]]>");
-    else if (error->code == XML_ERR_NAME_REQUIRED && offset > 0 &&
-             strchr("<&", source->text[offset - 1]))
-        refuse(context, offset - 1, _("XML needs this '%c' to be written as '%s'"),
-               source->text[offset - 1], source->text[offset - 1] == '<' ? "&lt;" : "&amp;");
+    else if (bare)
+        refuse(context, (gsize)(bare - source->text),
+               _("XML needs this '%c' to be written as '%s'"), *bare,
+               *bare == '<' ? "&lt;" : "&amp;");
     else if (wrong_end_tag)
         refuse(context, tag_offset(loader, (guint)offset - 1), _("the XML is not well-formed: %s"),
                reason);

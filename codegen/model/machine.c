@@ -20,6 +20,7 @@ void
 kk_machine_free(KkMachine *machine)
 {
     g_clear_pointer(&machine->source, kk_source_unref);
+    g_clear_pointer(&machine->entities, g_hash_table_unref);
     kk_arena_free(machine->arena);
     g_free(machine);
 }

@@ -35,9 +35,10 @@ struct KkElement {
 typedef struct {
     KkArena *arena;
     KkElement *document;
-    KkElement *root;  /* <machine> */
-    KkSource *source; /* what was loaded, or NULL */
-    gboolean edited;  /* since then, so that offsets no longer hold */
+    KkElement *root;      /* <machine> */
+    KkSource *source;     /* what was loaded, or NULL */
+    gboolean edited;      /* since then, so that offsets no longer hold */
+    GHashTable *entities; /* the text of each one that the source uses, by name; or NULL */
 } KkMachine;
 
 /* A machine with a name and no states. */

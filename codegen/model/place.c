@@ -83,6 +83,7 @@ reference_length(const char *p)
 typedef struct {
     const char *p;
     gboolean in_cdata;
+    GHashTable *entities;
 } Cursor;
 
 /* Passes what adds nothing to a value: comments, instructions and the marks of CDATA. */
@@ -104,22 +105,38 @@ skip_markup(Cursor *cursor)
     }
 }
 
-/* Moves over @count bytes of the decoded value. It stops early at what it cannot measure. */
-static void
+static gsize advance(Cursor *cursor, gsize count);
+
+/* The bytes that the entity at the cursor stands for, or @limit if that is fewer. */
+static gsize
+entity_length(const Cursor *cursor, gsize limit)
+{
+    g_autofree char *name = g_strndup(cursor->p + 1, strcspn(cursor->p + 1, ";"));
+    const char *text = cursor->entities ? g_hash_table_lookup(cursor->entities, name) : NULL;
+    return text ? advance(&(Cursor){.p = text, .entities = cursor->entities}, limit) : limit;
+}
+
+/* Moves over @count bytes of the decoded value, but not into an entity or past a tag. Returns how
+ * many of them there were. */
+static gsize
 advance(Cursor *cursor, gsize count)
 {
-    while (count > 0) {
+    gsize done = 0;
+    while (done < count) {
         if (*cursor->p == '<' || *cursor->p == ']')
             skip_markup(cursor);
         if (!*cursor->p || (*cursor->p == '<' && !cursor->in_cdata))
-            return;
+            return done;
         gboolean reference = *cursor->p == '&' && !cursor->in_cdata;
         gsize length = reference ? reference_length(cursor->p) : 1;
         if (length == 0)
-            return;
+            length = entity_length(cursor, count - done + 1);
+        if (length > count - done)
+            return count;
         cursor->p = reference ? skip_past(cursor->p, ";") : cursor->p + 1;
-        count -= MIN(count, length);
+        done += length;
     }
+    return done;
 }
 
 const char *
@@ -153,9 +170,9 @@ find_value(const char *tag, int part)
 
 /* Falls back on the element's name where the source has no such value. */
 static const char *
-locate(const KkSource *source, KkPlace place, gsize *length)
+locate(const KkMachine *machine, KkPlace place, gsize *length)
 {
-    const char *tag = source->text + place.element->offset;
+    const char *tag = machine->source->text + place.element->offset;
     RawAttribute attribute;
     if (place.part == KK_PART_UNKNOWN_ATTRIBUTE &&
         find_attribute(tag, unknown_attribute_name(place), &attribute)) {
@@ -163,7 +180,8 @@ locate(const KkSource *source, KkPlace place, gsize *length)
         return attribute.name;
     }
     const char *value = kk_place_get_value(place);
-    Cursor cursor = {.p = value ? find_value(tag, place.part) : NULL};
+    Cursor cursor = {.p = value ? find_value(tag, place.part) : NULL,
+                     .entities = machine->entities};
     if (!cursor.p) {
         tag += *tag == '<';
         *length = strcspn(tag, XML_SPACE "/><");
@@ -185,8 +203,8 @@ kk_place_get_line(const KkMachine *machine, KkPlace place)
     if (machine->edited)
         return 0;
     gsize length = 0;
-    return kk_source_get_line(
-        machine->source, (gsize)(locate(machine->source, place, &length) - machine->source->text));
+    return kk_source_get_line(machine->source,
+                              (gsize)(locate(machine, place, &length) - machine->source->text));
 }
 
 G_GNUC_PRINTF(4, 0)
@@ -202,7 +220,7 @@ report(const KkReporter *reporter, KkSeverity severity, KkPlace place, const cha
     if (!machine->edited) {
         diagnostic->source = kk_source_ref(machine->source);
         diagnostic->offset =
-            (gsize)(locate(machine->source, place, &diagnostic->length) - machine->source->text);
+            (gsize)(locate(machine, place, &diagnostic->length) - machine->source->text);
     }
     return diagnostic;
 }

@@ -124,7 +124,7 @@ read_value(Reader *reader, KkType type, KkScalar *value)
         *value = kk_string(kk_token_read_string(reader->scenario->arena, reader->text, token));
     else if (type == KK_TYPE_STRING || token.kind == KK_TOKEN_BAD_NUMBER ||
              !kk_scalar_parse(type, text, value))
-        return fail(reader, NULL, _("expected %s"), kk_type_describe(type));
+        return fail(reader, NULL, _("expected %s"), kk_scalar_describe_wanted(type, text));
     advance(reader);
     return TRUE;
 }

@@ -27,6 +27,10 @@ typedef void (*CaseFunc)(gconstpointer data);
 /* @free_data may be NULL. */
 void add_case(const char *name, CaseFunc run, gconstpointer data, GDestroyNotify free_data);
 
+/* One case for each file that ends in @suffix in @folder of the source tree. @run is given the
+ * file's full path without the suffix. */
+void add_file_cases(const char *folder, const char *suffix, CaseFunc run);
+
 /* Assertions. A failed CHECK is reported, gives FALSE, and lets the case go on. A failed REQUIRE
  * ends the case. CUnit's own assertions work too. */
 

@@ -103,6 +103,17 @@ list_files(const char *folder, const char *suffix)
     return (GStrv)g_ptr_array_free(names, FALSE);
 }
 
+void
+add_file_cases(const char *folder, const char *suffix, CaseFunc run)
+{
+    g_auto(GStrv) names = list_files(source_path("%s", folder), suffix);
+    g_autofree char *group = g_path_get_basename(folder);
+    REQUIRE(names[0]);
+    for (char **name = names; *name; name++)
+        add_case(format_text("%s/%s", group, *name), run, source_path("%s/%s", folder, *name),
+                 NULL);
+}
+
 gboolean
 need_program(const char *program)
 {
