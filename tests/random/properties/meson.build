@@ -1,0 +1,14 @@
+property_support = static_library('properties', 'disguise.c', 'seeds.c',
+  dependencies: [harness_dep, random_dep, libxml_dep],
+)
+
+foreach name : ['damage', 'round-trip', 'variety']
+  test(name,
+    executable('test-' + name, name + '.c',
+      link_with: property_support,
+      dependencies: [harness_dep, random_dep, libxml_dep],
+    ),
+    suite: 'random',
+    kwargs: tap,
+  )
+endforeach
