@@ -109,8 +109,8 @@ add_arrow(Maker *maker, KkElement *state, KkTag tag, KkAttr key, const KkElement
 static guint
 draw_target(Maker *maker, const GPtrArray *flow, guint from, int next_percent)
 {
-    return draw_chance(maker->rand, next_percent) ? (from + 1) % flow->len
-                                                  : draw_index(maker->rand, flow->len);
+    guint next = from + 1 < flow->len ? from + 1 : 0;
+    return draw_chance(maker->rand, next_percent) ? next : draw_index(maker->rand, flow->len);
 }
 
 static void
@@ -215,8 +215,9 @@ maker_add_states(Maker *maker)
     Plan plan = {.maker = maker, .n_flows = 1, .states = states, .names = names};
     if (maker_uses(maker, USE_CALLS) || maker_uses(maker, USE_PAUSES))
         plan.n_flows = (guint)draw_between(maker->rand, 2, maker->tiny ? 3 : MAX_FLOWS);
-    for (guint i = 0; i < plan.n_flows; i++)
-        plan.flows[i] = new_flow(&plan, i == 0);
+    plan.flows[0] = new_flow(&plan, TRUE);
+    for (guint i = 1; i < plan.n_flows; i++)
+        plan.flows[i] = new_flow(&plan, FALSE);
     refer(maker, maker->machine->root, KK_ATTR_START, plan.flows[0]->pdata[0]);
 
     for (guint i = 0; i < plan.n_flows; i++) {
