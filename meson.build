@@ -26,12 +26,18 @@ data_dir = get_option('datadir') / 'karakuri'
 
 subdir('codegen')
 
+# Here rather than in codegen/, so that the command is at the top of the build folder.
+karakuri = executable('karakuri', cli_sources, dependencies: karakuri_dep, install: true)
+
 # Lets programs in the build folder find the packs in the source tree; see base/paths.c.
 configure_file(
   input: 'codegen/source-tree.in',
   output: source_pointer,
   configuration: {'tree': meson.current_source_dir()},
 )
+
+install_subdir('templates', install_dir: data_dir)
+install_subdir('runtime', install_dir: data_dir)
 
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()

@@ -1,0 +1,211 @@
+#include "cli/cli.h"
+#include "target/deliver.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    GStrv targets;
+    GStrv features;
+    char *folder;
+    char *state_template;
+    char *depfile;
+    char *stamp;
+    gboolean check;
+    gboolean list_outputs;
+    gboolean force;
+
+    KkDiagnostics *diagnostics;
+    GPtrArray *packs;
+    GPtrArray *files;
+    GPtrArray *inputs; /* the paths that were read */
+} Gen;
+
+static void
+clear_gen(Gen *gen)
+{
+    g_strfreev(gen->targets);
+    g_strfreev(gen->features);
+    g_free(gen->folder);
+    g_free(gen->state_template);
+    g_free(gen->depfile);
+    g_free(gen->stamp);
+    g_ptr_array_unref(gen->packs);
+    g_ptr_array_unref(gen->files);
+    g_ptr_array_unref(gen->inputs);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gen, clear_gen)
+
+static void
+load_packs(Gen *gen)
+{
+    KkPackOptions options = {.state_template = gen->state_template,
+                             .features = (const char *const *)gen->features};
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **target = gen->targets; *target; target++) {
+        KkPack *pack = g_hash_table_add(seen, *target)
+                           ? kk_pack_load(*target, &options, gen->diagnostics)
+                           : NULL;
+        if (!pack)
+            continue;
+        g_ptr_array_add(gen->packs, pack);
+        kk_pack_list_files(pack, gen->inputs);
+        if (gen->state_template &&
+            !g_ptr_array_find_with_equal_func((GPtrArray *)kk_templates_get_files(pack->templates),
+                                              gen->state_template, g_str_equal, NULL))
+            kk_error_in_file(gen->diagnostics, gen->state_template,
+                             "the target '%s' includes no state.tpl for this to replace",
+                             pack->name);
+    }
+}
+
+/* @owners maps each output's name to the machine that it is made from. */
+static void
+generate_from(Gen *gen, const char *path, GHashTable *owners)
+{
+    g_auto(KkChecked) checked = {0};
+    guint first = gen->files->len;
+    if (!kk_checked_open(&checked, path, gen->diagnostics))
+        return;
+    for (guint i = 0; i < gen->packs->len; i++)
+        kk_generate(checked.program, gen->packs->pdata[i], KK_GENERATE_DEFAULT, gen->files,
+                    gen->diagnostics);
+    for (guint i = first; i < gen->files->len; i++) {
+        const KkGeneratedFile *file = gen->files->pdata[i];
+        const char *owner = g_hash_table_lookup(owners, file->name);
+        if (owner)
+            kk_error_in_file(gen->diagnostics, path,
+                             "the output '%s' would be written twice: it is also made from %s",
+                             file->name, owner);
+        g_hash_table_insert(owners, file->name, (gpointer)path);
+    }
+}
+
+static void
+append_make_path(GString *rule, const char *path)
+{
+    for (const char *p = path; *p; p++) {
+        if (*p == ' ' || *p == '#' || *p == ':' || *p == '$')
+            g_string_append_c(rule, *p == '$' ? '$' : '\\');
+        g_string_append_c(rule, *p);
+    }
+}
+
+static gboolean
+stage_depfile(const Gen *gen, KkWriteBatch *batch)
+{
+    g_autoptr(GString) rule = g_string_new(NULL);
+    if (gen->stamp)
+        append_make_path(rule, gen->stamp);
+    for (guint i = 0; i < gen->files->len && !gen->stamp; i++) {
+        g_autofree char *path = kk_generated_file_dup_path(gen->files->pdata[i], gen->folder);
+        append_make_path(g_string_append(rule, i > 0 ? " " : ""), path);
+    }
+    g_string_append_c(rule, ':');
+    for (guint i = 0; i < gen->inputs->len; i++)
+        append_make_path(g_string_append(rule, " \\\n  "), gen->inputs->pdata[i]);
+    g_string_append_c(rule, '\n');
+    return kk_file_holds(gen->depfile, rule->str, rule->len) ||
+           (kk_make_folder_for(gen->depfile, gen->diagnostics) &&
+            kk_write_batch_add(batch, gen->depfile, rule->str, rule->len, gen->diagnostics));
+}
+
+static void
+touch(const char *path, KkDiagnostics *diagnostics)
+{
+    if (!kk_make_folder_for(path, diagnostics))
+        return;
+    int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (fd < 0 || futimens(fd, NULL) != 0)
+        kk_error_in_file(diagnostics, path, "cannot touch the stamp: %s", g_strerror(errno));
+    if (fd >= 0)
+        close(fd);
+}
+
+static void
+write_outputs(const Gen *gen)
+{
+    g_autoptr(KkWriteBatch) batch = kk_write_batch_new(KK_WRITE_REBUILDABLE);
+    gboolean written =
+        kk_deliver_stage(gen->files, gen->folder, gen->force, batch, gen->diagnostics) &&
+        (!gen->depfile || stage_depfile(gen, batch)) &&
+        kk_write_batch_commit(batch, gen->diagnostics);
+    if (written && gen->stamp)
+        touch(gen->stamp, gen->diagnostics);
+}
+
+static void
+list_outputs(const Gen *gen)
+{
+    for (guint i = 0; i < gen->files->len; i++) {
+        g_autofree char *path = kk_generated_file_dup_path(gen->files->pdata[i], gen->folder);
+        g_print("%s\n", path);
+    }
+}
+
+static gboolean
+parse_options(KkCli *cli, Gen *gen)
+{
+    const GOptionEntry entries[] = {
+        {"target", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &gen->targets,
+         "A built-in target, or the path of a pack; may be repeated", "TARGET"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &gen->folder,
+         "The folder to write to (default: the current one)", "DIR"},
+        {"with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &gen->features,
+         "Add one of the pack's optional features; may be repeated", "FEATURE"},
+        {"state-template", 0, 0, G_OPTION_ARG_FILENAME, &gen->state_template,
+         "Replace the state function's template", "FILE"},
+        {"check", 0, 0, G_OPTION_ARG_NONE, &gen->check,
+         "Write nothing, and fail if a file is stale", NULL},
+        {"list-outputs", 0, 0, G_OPTION_ARG_NONE, &gen->list_outputs,
+         "Write nothing, and print the paths of the outputs", NULL},
+        {"depfile", 0, 0, G_OPTION_ARG_FILENAME, &gen->depfile,
+         "List the files that were read, as a Make rule", "FILE"},
+        {"stamp", 0, 0, G_OPTION_ARG_FILENAME, &gen->stamp, "Touch this file on success", "FILE"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &gen->force,
+         "Overwrite files that Karakuri did not generate", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!kk_cli_parse(cli, entries, 1, G_MAXUINT))
+        return FALSE;
+    if (!gen->targets)
+        kk_cli_usage_error(cli, "'gen' needs -t TARGET; 'karakuri targets' lists them");
+    for (char **target = gen->targets; target && *target; target++) {
+        if (!kk_cli_check_target(cli, *target))
+            return FALSE;
+    }
+    return gen->targets != NULL;
+}
+
+KkExit
+kk_cli_gen(KkCli *cli)
+{
+    g_auto(Gen) gen = {
+        .diagnostics = cli->diagnostics,
+        .packs = g_ptr_array_new_with_free_func((GDestroyNotify)kk_pack_free),
+        .files = kk_generated_files_new(),
+        .inputs = g_ptr_array_new_with_free_func(g_free),
+    };
+    if (!parse_options(cli, &gen))
+        return KK_EXIT_USAGE;
+
+    for (char **path = cli->arguments; *path; path++)
+        g_ptr_array_add(gen.inputs, g_strdup(*path));
+    load_packs(&gen);
+    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **path = cli->arguments; *path; path++)
+        generate_from(&gen, *path, owners);
+    if (cli->diagnostics->n_errors > 0)
+        return KK_EXIT_FAULT;
+
+    if (gen.list_outputs)
+        list_outputs(&gen);
+    if (gen.check)
+        kk_deliver_check(gen.files, gen.folder, cli->diagnostics);
+    if (!gen.list_outputs && !gen.check)
+        write_outputs(&gen);
+    return kk_cli_status(cli);
+}

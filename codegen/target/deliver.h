@@ -1,0 +1,23 @@
+/* Puts generated files on the disk: all of them, or none. */
+#pragma once
+
+#include "base/output.h"
+#include "target/generate.h"
+
+/* @folder may be NULL for the current one. */
+char *kk_generated_file_dup_path(const KkGeneratedFile *file, const char *folder);
+
+/* Stages each of @files that differs from what is there, making folders as needed. Unless @force is
+ * set, a file that Karakuri did not generate is an error. */
+gboolean kk_deliver_stage(const GPtrArray *files, const char *folder, gboolean force,
+                          KkWriteBatch *batch, KkDiagnostics *diagnostics);
+
+/* Stages and commits. */
+gboolean kk_deliver(const GPtrArray *files, const char *folder, gboolean force,
+                    KkDiagnostics *diagnostics);
+
+/* Writes nothing, and reports each file that is missing or stale. */
+gboolean kk_deliver_check(const GPtrArray *files, const char *folder, KkDiagnostics *diagnostics);
+
+/* Makes the folder that @path is to be in. */
+gboolean kk_make_folder_for(const char *path, KkDiagnostics *diagnostics);

@@ -1,0 +1,205 @@
+/* Expressions in the target's language, with the parentheses that it needs and its compilers ask
+ * for. */
+#include "base/number.h"
+#include "target/plan.h"
+#include "target/values.h"
+
+/* An expression's value keeps these in its `n`: the flag, and above it the loosest precedence that
+ * may stand there without parentheses. */
+enum {
+    AS_FLOAT = 1,
+    PRECEDENCE_SHIFT = 1
+};
+
+static void write_expr(KkRenderer *renderer, KkValue self);
+
+static const KkValueType EXPR_TYPE = {.write = write_expr};
+
+static KkValue
+operand_value(const KkExpr *expr, gboolean as_float, guint precedence)
+{
+    return (KkValue){&EXPR_TYPE, expr, precedence << PRECEDENCE_SHIFT | (as_float ? AS_FLOAT : 0)};
+}
+
+/* An int literal among floats is written as a float, whether or not the language needs that. */
+static gboolean
+needs_widening(const KkPack *pack, const KkExpr *expr, KkType used_as, gboolean in_operator)
+{
+    if (used_as != KK_TYPE_FLOAT || expr->type != KK_TYPE_INT)
+        return FALSE;
+    return kk_expr_is_folded(pack, expr) || pack->casts == KK_CASTS_ALWAYS ||
+           (pack->casts == KK_CASTS_OUTSIDE_OPERATORS && !in_operator);
+}
+
+static void
+write_used_expr(KkRenderer *renderer, KkValue self)
+{
+    write_expr(renderer,
+               operand_value(
+                   self.data,
+                   needs_widening(kk_job_of(renderer)->pack, self.data, (KkType)self.n, FALSE), 0));
+}
+
+static const KkValueType USED_EXPR_TYPE = {.write = write_used_expr};
+
+KkValue
+kk_expr_value(const KkExpr *expr, KkType used_as)
+{
+    return expr ? (KkValue){&USED_EXPR_TYPE, expr, used_as} : kk_nothing();
+}
+
+static void
+write_digits(KkRenderer *renderer, KkValue self)
+{
+    const KkScalar *value = self.data;
+    GString *digits = g_string_truncate(kk_job_of(renderer)->scratch, 0);
+    if (value->type == KK_TYPE_FLOAT)
+        kk_append_float(digits, value->real);
+    else
+        kk_append_int(digits, value->integer);
+    kk_write_text(renderer, digits->str, digits->len);
+}
+
+static const KkValueType DIGITS_TYPE = {.write = write_digits};
+
+static void
+write_literal(KkRenderer *renderer, KkValue self)
+{
+    const KkScalar *value = self.data;
+    const KkPack *pack = kk_job_of(renderer)->pack;
+    KkSyntax syntax = (KkSyntax)(KK_SYNTAX_INT + value->type - KK_TYPE_INT);
+    if (value->type == KK_TYPE_INT && value->integer == G_MININT32 &&
+        pack->syntax[KK_SYNTAX_SMALLEST_INT])
+        syntax = KK_SYNTAX_SMALLEST_INT;
+
+    if (value->type == KK_TYPE_STRING)
+        kk_write_syntax(renderer, syntax, (KkOperands){.a = kk_text(value->string)});
+    else if (value->type == KK_TYPE_BOOL)
+        kk_write_syntax(renderer, syntax, (KkOperands){.a = kk_flag(value->integer)});
+    else if (pack->syntax[syntax])
+        kk_write_syntax(renderer, syntax, (KkOperands){.a = kk_object(&DIGITS_TYPE, value)});
+    else
+        write_digits(renderer, self);
+}
+
+static const KkValueType LITERAL_TYPE = {.write = write_literal};
+
+KkValue
+kk_literal_value(const KkScalar *value)
+{
+    return kk_object(&LITERAL_TYPE, value->type == KK_TYPE_NONE ? NULL : value);
+}
+
+static KkValue
+get_argument(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, gsize index)
+{
+    const KkExpr *call = self.data;
+    return kk_expr_value(call->operands[index], call->decl->arguments[index].type);
+}
+
+static const KkValueType ARGUMENTS_TYPE = {.item = get_argument};
+
+static void
+write_reference(KkRenderer *renderer, const KkExpr *expr)
+{
+    if (expr->op == KK_OP_TICKS || expr->op == KK_OP_ELAPSED) {
+        kk_write_syntax(renderer, expr->op == KK_OP_TICKS ? KK_SYNTAX_TICKS : KK_SYNTAX_ELAPSED,
+                        (KkOperands){0});
+        return;
+    }
+    KkSyntax syntax = (KkSyntax)(KK_SYNTAX_PARAM + expr->decl->kind - KK_TAG_PARAM);
+    if (kk_decl_is_synthetic(expr->decl))
+        syntax = expr->op == KK_OP_CALL ? KK_SYNTAX_HELPER : KK_SYNTAX_TEMPORARY;
+    kk_write_syntax(renderer, syntax,
+                    (KkOperands){.it = kk_decl_value(expr->decl),
+                                 .args = kk_list(&ARGUMENTS_TYPE, expr, expr->n_operands)});
+}
+
+/* float(x) of a float, and int(n) of an int, write nothing of their own. */
+static const KkExpr *
+skip_idle_casts(const KkExpr *expr)
+{
+    while ((expr->op == KK_OP_TO_INT || expr->op == KK_OP_TO_FLOAT) &&
+           expr->operands[0]->type == expr->type)
+        expr = expr->operands[0];
+    return expr;
+}
+
+/* Where languages differ in their precedences, or compilers warn of a likely slip. */
+static gboolean
+is_confusable(const KkExpr *parent, const KkExpr *child)
+{
+    if (kk_op_is_comparison(parent->op))
+        return child->op == KK_OP_NOT || child->op >= KK_OP_LESS;
+    return parent->op == KK_OP_OR && child->op == KK_OP_AND;
+}
+
+static KkValue
+get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedence, KkType type)
+{
+    if (index >= expr->n_operands)
+        return kk_nothing();
+    const KkExpr *operand = expr->operands[index];
+    gboolean infix = precedence < KK_PRECEDENCE_ATOM;
+    gboolean leads = index == 0 && expr->n_operands == 2;
+    guint loosest = !infix                         ? 0
+                    : is_confusable(expr, operand) ? KK_PRECEDENCE_ATOM
+                    : leads                        ? precedence
+                                                   : precedence + 1;
+    return operand_value(operand, needs_widening(pack, operand, type, infix), loosest);
+}
+
+static void
+write_operator(KkRenderer *renderer, guint op, KkType type, KkOperands operands, guint loosest)
+{
+    const KkOperator *spelling = &kk_job_of(renderer)->pack->operators[op][type];
+    if (!spelling->template) {
+        kk_fail_for_missing(renderer, "operators", kk_pack_op_name(op));
+        return;
+    }
+    gboolean enclosed = spelling->precedence < loosest;
+    kk_write_text(renderer, "(", enclosed);
+    kk_write_template(renderer, spelling->template, kk_operands_value(&operands));
+    kk_write_text(renderer, ")", enclosed);
+}
+
+/* A negative number binds like a negation. */
+static void
+write_constant(KkRenderer *renderer, KkScalar value, guint loosest)
+{
+    gboolean negative = kk_type_is_number(value.type) && kk_scalar_number(value) < 0;
+    gboolean enclosed =
+        negative &&
+        kk_job_of(renderer)->pack->operators[KK_OP_NEGATE][value.type].precedence < loosest;
+    kk_write_text(renderer, "(", enclosed);
+    write_literal(renderer, kk_literal_value(&value));
+    kk_write_text(renderer, ")", enclosed);
+}
+
+static void
+write_expr(KkRenderer *renderer, KkValue self)
+{
+    const KkPack *pack = kk_job_of(renderer)->pack;
+    const KkExpr *expr = skip_idle_casts(self.data);
+    gboolean as_float = (self.n & AS_FLOAT) != 0;
+    guint loosest = (guint)(self.n >> PRECEDENCE_SHIFT);
+
+    if (kk_expr_is_folded(pack, expr)) {
+        write_constant(
+            renderer, kk_scalar_widen(expr->value, as_float ? KK_TYPE_FLOAT : expr->type), loosest);
+    } else if (as_float) {
+        guint precedence = pack->operators[KK_OP_TO_FLOAT][KK_TYPE_INT].precedence;
+        KkValue operand =
+            operand_value(expr, FALSE, precedence < KK_PRECEDENCE_ATOM ? precedence + 1 : 0);
+        write_operator(renderer, KK_OP_TO_FLOAT, KK_TYPE_INT, (KkOperands){.a = operand}, loosest);
+    } else if (expr->op < KK_OP_NEGATE) {
+        write_reference(renderer, expr);
+    } else {
+        KkType type = KK_TYPE_NONE;
+        guint op = kk_expr_choose_operator(expr, &type);
+        guint precedence = pack->operators[op][type].precedence;
+        KkOperands operands = {.a = get_operand(pack, expr, 0, precedence, type),
+                               .b = get_operand(pack, expr, 1, precedence, type)};
+        write_operator(renderer, op, type, operands, loosest);
+    }
+}

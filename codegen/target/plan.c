@@ -1,0 +1,254 @@
+/* Lowering, for languages that do not promise an order of evaluation. An operand that must come
+ * first is put in a temporary. Where no statement can stand, as in a condition or after `and`, the
+ * expression moves into a helper function, so that [[wait]] is always one expression. */
+#include "target/plan.h"
+
+#include "target/naming.h"
+
+typedef struct {
+    KkJob *job;
+    KkPlan *plan;
+    GPtrArray *helpers;
+    const KkCode *code; /* being lowered */
+    const char *hint;   /* for a helper's name */
+    KkStmt **link;      /* where the next statement goes */
+} Lowering;
+
+static gboolean
+order_matters(guint earlier, guint later)
+{
+    guint sensitive = KK_CALLS_HOST | KK_READS_DATA;
+    return ((earlier & KK_CALLS_HOST) && (later & sensitive)) ||
+           ((earlier & sensitive) && (later & KK_CALLS_HOST));
+}
+
+static gboolean
+is_lazy(const KkExpr *expr)
+{
+    return expr->op == KK_OP_AND || expr->op == KK_OP_OR;
+}
+
+static gboolean
+stands_alone(const KkPack *pack, const KkExpr *expr)
+{
+    return pack->temporaries == KK_TEMPORARIES_ALWAYS && expr->op == KK_OP_CALL &&
+           expr->decl->kind == KK_TAG_QUERY;
+}
+
+static gboolean
+needs_statements(const KkPack *pack, const KkExpr *expr)
+{
+    if (!expr || !(expr->effects & KK_CALLS_HOST) || pack->temporaries == KK_TEMPORARIES_NEVER)
+        return FALSE;
+    guint earlier = 0;
+    for (guint i = 0; i < expr->n_operands; i++) {
+        const KkExpr *operand = expr->operands[i];
+        if (needs_statements(pack, operand) ||
+            (!is_lazy(expr) && order_matters(earlier, operand->effects)))
+            return TRUE;
+        earlier |= operand->effects;
+    }
+    return stands_alone(pack, expr);
+}
+
+static gboolean
+block_needs_lowering(const KkPack *pack, const KkStmt *statement)
+{
+    for (; statement; statement = statement->next) {
+        if (statement->kind == KK_STMT_IF) {
+            for (const KkArm *arm = statement->arms; arm; arm = arm->next) {
+                if (needs_statements(pack, arm->condition) || block_needs_lowering(pack, arm->body))
+                    return TRUE;
+            }
+        } else if (statement->kind != KK_STMT_COMMENT && needs_statements(pack, statement->value)) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static KkStmt *
+add_statement(Lowering *lowering, KkStmt model)
+{
+    KkStmt *statement = kk_arena_copy(lowering->job->arena, &model, sizeof model);
+    statement->next = NULL;
+    *lowering->link = statement;
+    lowering->link = &statement->next;
+    return statement;
+}
+
+static KkSynthetic *
+new_synthetic(Lowering *lowering, KkSubject subject, const char *hint, KkType type)
+{
+    KkSynthetic *synthetic = kk_arena_new0(lowering->job->arena, KkSynthetic, 1);
+    synthetic->decl = (KkDecl){.kind = KK_TAG_UNKNOWN, .name = hint, .type = type};
+    synthetic->named = (KkNamed){.subject = subject, .name = hint};
+    kk_namer_name_synthetic(lowering->job->namer, synthetic, lowering->plan);
+    return synthetic;
+}
+
+/* It keeps the effects of what it replaces, so that it is never taken for a constant. */
+static KkExpr *
+refer_to(Lowering *lowering, const KkSynthetic *synthetic, KkOp op, const KkExpr *replaced)
+{
+    KkExpr *reference = kk_arena_copy(lowering->job->arena, replaced, sizeof *replaced);
+    reference->op = op;
+    reference->decl = &synthetic->decl;
+    reference->n_operands = 0;
+    return reference;
+}
+
+static KkExpr *
+put_in_temporary(Lowering *lowering, KkExpr *expr)
+{
+    gboolean named = expr->op == KK_OP_CALL || expr->op == KK_OP_READ;
+    if (expr->op == KK_OP_READ && kk_decl_is_synthetic(expr->decl))
+        return expr;
+    KkSynthetic *temporary = new_synthetic(lowering, KK_SUBJECT_TEMPORARY,
+                                           named ? expr->decl->name : "value", expr->type);
+    add_statement(lowering,
+                  (KkStmt){.kind = KK_STMT_ASSIGN, .var = &temporary->decl, .value = expr});
+    return refer_to(lowering, temporary, KK_OP_READ, expr);
+}
+
+static KkExpr *lower_expr(Lowering *lowering, KkExpr *expr);
+
+static KkExpr *
+put_in_helper(Lowering *lowering, KkExpr *condition)
+{
+    if (!needs_statements(lowering->job->pack, condition))
+        return condition;
+    KkSynthetic *helper = new_synthetic(lowering, KK_SUBJECT_HELPER, lowering->hint, KK_TYPE_BOOL);
+    helper->code = (KkCode){.place = lowering->code->place, .text = lowering->code->text};
+
+    KkStmt **outer = lowering->link;
+    lowering->link = &helper->code.body;
+    kk_namer_open_function(lowering->job->namer);
+    helper->code.condition = lower_expr(lowering, condition);
+    kk_namer_close_function(lowering->job->namer);
+    lowering->link = outer;
+
+    if (!lowering->helpers)
+        lowering->helpers = g_ptr_array_new();
+    g_ptr_array_add(lowering->helpers, helper);
+    return refer_to(lowering, helper, KK_OP_CALL, condition);
+}
+
+static KkExpr *
+lower_expr(Lowering *lowering, KkExpr *expr)
+{
+    const KkPack *pack = lowering->job->pack;
+    if (!needs_statements(pack, expr))
+        return expr;
+    KkExpr *copy = kk_arena_copy(lowering->job->arena, expr,
+                                 sizeof *expr + expr->n_operands * sizeof(KkExpr *));
+    if (is_lazy(expr)) {
+        copy->operands[0] = lower_expr(lowering, expr->operands[0]);
+        copy->operands[1] = put_in_helper(lowering, expr->operands[1]);
+        return copy;
+    }
+    for (guint i = 0; i < expr->n_operands; i++) {
+        guint later = 0;
+        for (guint j = i + 1; j < expr->n_operands && !(later & KK_CALLS_HOST); j++)
+            later |= expr->operands[j]->effects;
+        copy->operands[i] = lower_expr(lowering, expr->operands[i]);
+        if (order_matters(expr->operands[i]->effects, later))
+            copy->operands[i] = put_in_temporary(lowering, copy->operands[i]);
+    }
+    return stands_alone(pack, expr) ? put_in_temporary(lowering, copy) : copy;
+}
+
+static KkStmt *lower_block(Lowering *lowering, const KkStmt *statement);
+
+/* Only the first condition has room for statements ahead of it. */
+static KkArm *
+lower_arms(Lowering *lowering, const KkArm *arm)
+{
+    KkArm *first = NULL;
+    for (KkArm **link = &first; arm; arm = arm->next, link = &(*link)->next) {
+        KkArm lowered = {.condition = first ? put_in_helper(lowering, arm->condition)
+                                            : lower_expr(lowering, arm->condition)};
+        lowered.body = lower_block(lowering, arm->body);
+        *link = kk_arena_copy(lowering->job->arena, &lowered, sizeof lowered);
+    }
+    return first;
+}
+
+static KkStmt *
+lower_block(Lowering *lowering, const KkStmt *statement)
+{
+    KkStmt *first = NULL;
+    KkStmt **outer = lowering->link;
+    lowering->link = &first;
+    for (; statement; statement = statement->next) {
+        KkStmt lowered = *statement;
+        if (statement->kind == KK_STMT_IF)
+            lowered.arms = lower_arms(lowering, statement->arms);
+        else if (statement->kind != KK_STMT_COMMENT)
+            lowered.value = lower_expr(lowering, statement->value);
+        /* `v += e` cannot be written once v has been read into a temporary. */
+        if (statement->compound)
+            lowered.compound = lowered.value->operands[0] == statement->value->operands[0];
+        add_statement(lowering, lowered);
+    }
+    lowering->link = outer;
+    return first;
+}
+
+static const KkCode *
+lower_code(Lowering *lowering, const KkCode *code)
+{
+    const KkPack *pack = lowering->job->pack;
+    if (!code ||
+        !(needs_statements(pack, code->condition) || block_needs_lowering(pack, code->body)))
+        return code;
+    KkCode *copy = kk_arena_copy(lowering->job->arena, code, sizeof *code);
+    lowering->code = code;
+    lowering->hint = code->condition ? kk_tag_name(code->place.element->tag) : "condition";
+    copy->condition = put_in_helper(lowering, code->condition);
+    copy->body = lower_block(lowering, code->body);
+    return copy;
+}
+
+/* Appends the arrows in the range that can be taken. Returns the plan's number of arrows. */
+static guint
+plan_arrows(Lowering *lowering, KkArrow *planned, guint count, guint first, guint end)
+{
+    for (guint i = first; i < end; i++) {
+        const KkArrow *arrow = &lowering->plan->state->arrows[i];
+        if (kk_code_is_always(arrow->condition, FALSE))
+            continue;
+        KkArrow *copy = &planned[count++];
+        gboolean certain = kk_arrow_is_certain(arrow);
+        *copy = *arrow;
+        copy->condition =
+            certain && kk_arrow_is_branch(arrow) ? NULL : lower_code(lowering, arrow->condition);
+        copy->action = lower_code(lowering, arrow->action);
+        if (certain)
+            break;
+    }
+    return count;
+}
+
+void
+kk_plan_make(KkJob *job, KkPlan *plan)
+{
+    const KkState *state = plan->state;
+    Lowering lowering = {.job = job, .plan = plan};
+    kk_namer_open_function(job->namer);
+    for (KkCell cell = 0; cell < KK_N_CELLS; cell++)
+        plan->cells[cell] = lower_code(&lowering, state->cells[cell]);
+    KkArrow *arrows = kk_arena_new0(job->arena, KkArrow, state->n_arrows);
+    plan->arrows = arrows;
+    plan->n_branches = plan_arrows(&lowering, arrows, 0, 0, state->n_branches);
+    plan->n_arrows =
+        plan_arrows(&lowering, arrows, plan->n_branches, state->n_branches, state->n_arrows);
+    kk_namer_close_function(job->namer);
+
+    if (lowering.helpers) {
+        plan->n_helpers = lowering.helpers->len;
+        plan->helpers =
+            kk_arena_copy(job->arena, lowering.helpers->pdata, plan->n_helpers * sizeof(gpointer));
+        g_ptr_array_unref(lowering.helpers);
+    }
+}

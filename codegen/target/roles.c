@@ -1,0 +1,96 @@
+/* The manifest's [scope] and [names] sections. */
+#include "base/text.h"
+#include "target/sections.h"
+
+#include <string.h>
+
+/* A scope exists as soon as it is mentioned. */
+static KkScope *
+get_scope(KkPack *pack, const char *name)
+{
+    for (guint i = 0; i < pack->scopes->len; i++) {
+        KkScope *scope = pack->scopes->pdata[i];
+        if (g_str_equal(scope->name, name))
+            return scope;
+    }
+    KkScope *scope = g_new0(KkScope, 1);
+    *scope = (KkScope){.name = g_intern_string(name),
+                       .index = pack->scopes->len,
+                       .reserved = g_ptr_array_new(),
+                       .avoided = g_ptr_array_new(),
+                       .letters = g_array_new(FALSE, FALSE, sizeof(gunichar))};
+    g_ptr_array_add(pack->scopes, scope);
+    return scope;
+}
+
+static void
+read_letters(KkScope *scope, const KkSetting *setting, KkDiagnostics *diagnostics)
+{
+    g_auto(GStrv) ranges = kk_setting_dup_words(setting);
+    for (char **range = ranges; *range; range++) {
+        g_auto(GStrv) ends = g_strsplit(*range, "-", 2);
+        for (int i = 0; i < 2; i++) {
+            guint64 number = 0;
+            if (!g_ascii_string_to_unsigned(ends[ends[1] ? i : 0], 16, 0x80, 0x10FFFF, &number,
+                                            NULL)) {
+                kk_setting_error(setting, diagnostics,
+                                 _("'%s' is not a range of code points like 3041-3096"), *range);
+                return;
+            }
+            g_array_append_vals(scope->letters, &(gunichar){(gunichar)number}, 1);
+        }
+    }
+}
+
+static void
+read_scope_setting(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
+{
+    KkScope *scope = get_scope(pack, setting->subject);
+    if (g_str_equal(setting->key, "reserved")) {
+        for (; setting; setting = setting->appended_to)
+            g_ptr_array_add(scope->reserved,
+                            (gpointer)kk_setting_parse(pack, setting, 0, diagnostics));
+    } else if (g_str_equal(setting->key, "avoids")) {
+        g_auto(GStrv) names = kk_setting_dup_words(setting);
+        for (char **name = names; *name; name++)
+            g_ptr_array_add(scope->avoided, get_scope(pack, *name));
+    } else if (g_str_equal(setting->key, "letters")) {
+        read_letters(scope, setting, diagnostics);
+    } else {
+        scope->ignores_case = kk_setting_get_flag(setting, diagnostics);
+    }
+}
+
+/* `field = fields: [[name|snake]]` is an identifier in the scope `fields`. */
+static void
+read_role(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
+{
+    int subject = kk_word_index(setting->subject, KK_SUBJECT_NAMES);
+    if (subject < 0) {
+        kk_diagnostic_suggest(kk_error_at(diagnostics, setting->source, setting->section_offset, 0,
+                                          _("nothing called '%s' can be given names"),
+                                          setting->subject),
+                              kk_nearest_word(setting->subject, KK_SUBJECT_NAMES));
+        return;
+    }
+    gsize length = strspn(setting->value, "abcdefghijklmnopqrstuvwxyz-");
+    gboolean scoped = length > 0 && g_str_has_prefix(setting->value + length, ": ");
+    g_autofree char *scope = g_strndup(setting->value, length);
+    KkRole role = {
+        .name = g_intern_string(setting->key),
+        .pattern = kk_setting_parse(pack, setting, scoped ? length + 1 : 0, diagnostics),
+        .scope = scoped ? get_scope(pack, scope) : NULL,
+    };
+    g_array_append_val(pack->roles[subject], role);
+}
+
+void
+kk_sections_read_names(KkPack *pack, KkDiagnostics *diagnostics)
+{
+    g_autoptr(GPtrArray) scopes = kk_manifest_list(pack->manifest, "scope");
+    for (guint i = 0; i < scopes->len; i++)
+        read_scope_setting(pack, scopes->pdata[i], diagnostics);
+    g_autoptr(GPtrArray) roles = kk_manifest_list(pack->manifest, "names");
+    for (guint i = 0; i < roles->len; i++)
+        read_role(pack, roles->pdata[i], diagnostics);
+}

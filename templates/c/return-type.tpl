@@ -1,0 +1,1 @@
+[[?function.type]][[function.type]][[:]]void[[/]][[!function.type.string]] [[/]]

@@ -1,0 +1,23 @@
+[[machine.notice|comment]]
+
+#include "[[machine.stem]].h"
+
+#include <string.h>
+<<<?machine.uses.oddities
+
+[[>oddities.tpl]]
+>>>
+<<<*embed in machine.embeds
+
+[[embed]]
+>>>
+[[>arithmetic.tpl]]
+
+[[>transitions.tpl]]
+<<<*state in machine.states
+[[>state-helpers.tpl]]
+
+[[>state.tpl]]
+>>>
+
+[[>manager.tpl]]
