@@ -11,7 +11,7 @@ typedef struct {
     KkSubject subject;
     const char *name;         /* as the user wrote it */
     KkValue self;             /* what stands for it in templates */
-    const char **identifiers; /* for each of the subject's roles that has a scope */
+    const char **identifiers; /* one for each of the subject's roles */
 } KkNamed;
 
 /* A temporary, or a helper function that computes one condition. In the lowered trees each stands

@@ -23,6 +23,7 @@ struct KkNamer {
     ScopeState *scopes;
     GPtrArray *functions; /* a table of local names for each open one, made at first use */
     GArray *latecomers;
+    GPtrArray *unsettled; /* of KkNamed */
     GString *text;
 };
 
@@ -49,6 +50,7 @@ kk_namer_new(KkJob *job)
         namer->scopes[i].taken = g_hash_table_new(g_str_hash, g_str_equal);
     namer->functions = g_ptr_array_new_with_free_func(free_table);
     namer->latecomers = g_array_new(FALSE, FALSE, sizeof(Latecomer));
+    namer->unsettled = g_ptr_array_new();
     namer->text = g_string_new(NULL);
     return namer;
 }
@@ -63,6 +65,7 @@ kk_namer_free(KkNamer *namer)
     g_free(namer->scopes);
     g_ptr_array_unref(namer->functions);
     g_array_unref(namer->latecomers);
+    g_ptr_array_unref(namer->unsettled);
     g_string_free(namer->text, TRUE);
     g_free(namer);
 }
@@ -164,15 +167,6 @@ settle_latecomer(KkNamer *namer, const Latecomer *late)
     g_hash_table_insert(taken, (gpointer)key, GUINT_TO_POINTER(suffix));
 }
 
-/* Kept until all the plain forms are given out, so that `idle_2` cannot be taken from its owner. */
-static void
-settle(KkNamer *namer)
-{
-    for (guint i = 0; i < namer->latecomers->len; i++)
-        settle_latecomer(namer, &g_array_index(namer->latecomers, Latecomer, i));
-    g_array_set_size(namer->latecomers, 0);
-}
-
 static gboolean
 is_allowed(const KkScope *scope, gunichar c)
 {
@@ -241,6 +235,35 @@ make_plain_form(KkNamer *namer, const KkRole *role, const char *name, Candidate 
 }
 
 static void
+derive_name(KkNamer *namer, KkNamed *named, guint index)
+{
+    const KkRole *role = &g_array_index(namer->job->pack->roles[named->subject], KkRole, index);
+    Candidate candidate = {.name = named->name, .self = named->self};
+    named->identifiers[index] =
+        kk_arena_strdup(namer->job->arena, kk_render_text(namer->job->renderer, role->pattern,
+                                                          kk_object(&CANDIDATE_TYPE, &candidate)));
+}
+
+/* Clashes wait until every plain form is given out, so that `idle_2` cannot be taken from its
+ * owner. Roles without a scope come last, since they are made from the others. */
+static void
+settle(KkNamer *namer)
+{
+    for (guint i = 0; i < namer->latecomers->len; i++)
+        settle_latecomer(namer, &g_array_index(namer->latecomers, Latecomer, i));
+    for (guint i = 0; i < namer->unsettled->len; i++) {
+        KkNamed *named = namer->unsettled->pdata[i];
+        const GArray *roles = namer->job->pack->roles[named->subject];
+        for (guint role = 0; role < roles->len; role++) {
+            if (!g_array_index(roles, KkRole, role).scope)
+                derive_name(namer, named, role);
+        }
+    }
+    g_array_set_size(namer->latecomers, 0);
+    g_ptr_array_set_size(namer->unsettled, 0);
+}
+
+static void
 give_names(KkNamer *namer, KkNamed *named, const KkPlan *plan)
 {
     const GArray *roles = namer->job->pack->roles[named->subject];
@@ -257,10 +280,8 @@ give_names(KkNamer *namer, KkNamed *named, const KkPlan *plan)
         if (!claim(namer, role->scope, local, plain))
             g_array_append_vals(namer->latecomers,
                                 &(Latecomer){&named->identifiers[i], role->scope, plain, local}, 1);
-        /* The machine's later roles, and everything else, are made from its earlier ones. */
-        if (named->subject == KK_SUBJECT_MACHINE)
-            settle(namer);
     }
+    g_ptr_array_add(namer->unsettled, named);
 }
 
 static void
@@ -306,6 +327,7 @@ kk_namer_name_machine(KkNamer *namer)
     job->machine = (KkNamed){.subject = KK_SUBJECT_MACHINE, .name = program->name};
     job->machine.self = kk_machine_value(job);
     give_names(namer, &job->machine, NULL);
+    settle(namer);
 
     /* Reserved words may be made of the machine's names, which were not all known until now. */
     for (guint i = 0; i < job->pack->scopes->len; i++)
@@ -338,28 +360,6 @@ kk_namer_name_synthetic(KkNamer *namer, KkSynthetic *synthetic, const KkPlan *pl
     settle(namer);
 }
 
-/* A role without a scope is written afresh at each use. */
-static void
-write_derived_name(KkRenderer *renderer, KkValue self)
-{
-    const KkNamed *named = self.data;
-    const KkRole *role =
-        &g_array_index(kk_job_of(renderer)->pack->roles[named->subject], KkRole, self.n);
-    kk_write_template(
-        renderer, role->pattern,
-        kk_object(&CANDIDATE_TYPE, &(Candidate){.name = named->name, .self = named->self}));
-}
-
-static const KkValueType DERIVED_NAME_TYPE = {.write = write_derived_name};
-
-static KkValue
-get_role(const KkNamed *named, const GArray *roles, guint index)
-{
-    if (!g_array_index(roles, KkRole, index).scope)
-        return (KkValue){&DERIVED_NAME_TYPE, named, index};
-    return kk_text(named->identifiers[index]);
-}
-
 /* A name's pattern may ask about something that has not been named yet. */
 KkValue
 kk_named_get_role(const KkJob *job, const KkNamed *named, const KkName *name)
@@ -367,7 +367,7 @@ kk_named_get_role(const KkJob *job, const KkNamed *named, const KkName *name)
     const GArray *roles = job->pack->roles[named->subject];
     for (guint i = 0; named->name && i < roles->len; i++) {
         if (g_array_index(roles, KkRole, i).name == name->text)
-            return get_role(named, roles, i);
+            return kk_text(named->identifiers[i]);
     }
     return kk_undefined();
 }
@@ -376,6 +376,6 @@ void
 kk_named_write(KkRenderer *renderer, const KkNamed *named)
 {
     const GArray *roles = kk_job_of(renderer)->pack->roles[named->subject];
-    kk_write_value(renderer, named->name && roles->len > 0 ? get_role(named, roles, 0)
-                                                           : kk_text(named->name));
+    kk_write_value(renderer,
+                   kk_text(named->name && roles->len > 0 ? named->identifiers[0] : named->name));
 }

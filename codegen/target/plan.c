@@ -116,8 +116,13 @@ static KkExpr *lower_expr(Lowering *lowering, KkExpr *expr);
 static KkExpr *
 put_in_helper(Lowering *lowering, KkExpr *condition)
 {
-    if (!needs_statements(lowering->job->pack, condition))
-        return condition;
+    /* The right side of `and` and `or` gets a helper of its own. */
+    const KkExpr *first = condition;
+    while (first && is_lazy(first))
+        first = first->operands[0];
+    if (!needs_statements(lowering->job->pack, first))
+        return lower_expr(lowering, condition);
+
     KkSynthetic *helper = new_synthetic(lowering, KK_SUBJECT_HELPER, lowering->hint, KK_TYPE_BOOL);
     helper->code = (KkCode){.place = lowering->code->place, .text = lowering->code->text};
 

@@ -54,10 +54,6 @@ read_scope_setting(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagno
         g_auto(GStrv) names = kk_setting_dup_words(setting);
         for (char **name = names; *name; name++)
             g_ptr_array_add(scope->avoided, get_scope(pack, *name));
-    } else if (g_str_equal(setting->key, "letters")) {
-        read_letters(scope, setting, diagnostics);
-    } else {
-        scope->ignores_case = kk_setting_get_flag(setting, diagnostics);
     }
 }
 
@@ -84,6 +80,13 @@ read_role(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
     g_array_append_val(pack->roles[subject], role);
 }
 
+static const KkSetting *
+find_scope_setting(const KkPack *pack, const KkScope *scope, const char *key)
+{
+    const KkSetting *own = kk_manifest_find(pack->manifest, "scope", scope->name, key);
+    return own ? own : kk_manifest_find(pack->manifest, "lowering", "", key);
+}
+
 void
 kk_sections_read_names(KkPack *pack, KkDiagnostics *diagnostics)
 {
@@ -93,4 +96,13 @@ kk_sections_read_names(KkPack *pack, KkDiagnostics *diagnostics)
     g_autoptr(GPtrArray) roles = kk_manifest_list(pack->manifest, "names");
     for (guint i = 0; i < roles->len; i++)
         read_role(pack, roles->pdata[i], diagnostics);
+
+    /* [lowering] speaks for each scope that does not say otherwise. */
+    guint earlier_errors = diagnostics->n_errors;
+    for (guint i = 0; i < pack->scopes->len && diagnostics->n_errors == earlier_errors; i++) {
+        KkScope *scope = pack->scopes->pdata[i];
+        read_letters(scope, find_scope_setting(pack, scope, "letters"), diagnostics);
+        scope->ignores_case =
+            kk_setting_get_flag(find_scope_setting(pack, scope, "ignore-case"), diagnostics);
+    }
 }

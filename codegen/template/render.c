@@ -306,7 +306,10 @@ indent_later_lines(KkRenderer *renderer, const KkNode *node, Point start)
     g_string_append_len(lines, out->str + start.length, (gssize)(out->len - start.length));
     g_string_truncate(out, start.length);
 
+    /* A value that starts with an empty line leaves no indentation behind on it. */
     const char *line = lines->str;
+    while (*line == '\n' && out->len > 0 && strchr(" \t", out->str[out->len - 1]))
+        g_string_truncate(out, out->len - 1);
     for (const char *end = NULL; (end = strchr(line, '\n')); line = end + 1) {
         append(renderer, line, (gsize)(end + 1 - line));
         if (end[1] != '\n' && end[1] != '\0')
