@@ -1,0 +1,52 @@
+private State current = [[machine.start.constant]];
+[[?machine.uses.branches]]private State next;[[/]]
+private Phase phase = Phase.Fresh;
+[[?machine.uses.ticks]]private int Ticks { get; set; }[[/]]
+[[?machine.uses.elapsed]]private double Elapsed { get; set; }[[/]]
+
+private void Step()
+{
+    [[?machine.uses.steps]]again = false;[[/]]
+    bool first = phase != Phase.Running;
+    if (first)
+    {
+<<<?machine.uses.branches
+        if (phase == Phase.Leaving)
+        {
+            [[?machine.uses.exits]]Leave(current);[[/]]
+            current = next;
+        }
+>>>
+        phase = Phase.Running;
+        [[?machine.uses.ticks]]Ticks = 0;[[/]]
+        [[?machine.uses.elapsed]]Elapsed = 0.0;[[/]]
+        if (Observer != null) Observer(current);
+    }
+    [[>dispatch.tpl]]
+}
+
+private void Finish()
+{
+    phase = Phase.Done;
+}
+<<<?machine.uses.jumps
+
+// Takes an interrupt.
+private void Jump(State target)
+{
+    [[>spend-all.tpl]]
+    [[?machine.uses.exits]]Leave(current);[[/]]
+    current = target;
+    phase = Phase.Fresh;
+    again = true;
+}
+>>>
+<<<?machine.uses.branches
+
+// Chooses a branch. Its target starts at the next step.
+private void Go(State target)
+{
+    next = target;
+    phase = Phase.Leaving;
+}
+>>>

@@ -1,0 +1,1 @@
+for i = 1, #EVENTS do m.events[EVENTS[i]] = false end

@@ -1,0 +1,2 @@
+[[it.help|comment]]
+[[>entry.tpl]] = [[it.value]],

@@ -1,0 +1,6 @@
+<<<*arm in arms
+[[!loop.first]]else[[?arm.condition]] [[/]][[/]][[?arm.condition]]if ([[arm.condition]])[[/]]
+{
+    [[arm.body]]
+}
+>>>

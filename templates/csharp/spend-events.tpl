@@ -1,0 +1,3 @@
+<<<*event in state.spent-events
+UseUp(Event.[[event]]);
+>>>

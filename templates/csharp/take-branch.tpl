@@ -1,0 +1,3 @@
+[[arrow.label|comment]]
+[[arrow.do]]
+Go[[?arrow.nowait]]Now[[/]]([[arrow.target.constant]]);

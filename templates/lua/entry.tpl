@@ -1,0 +1,1 @@
+[[?it.bare]][[it.key]][[:]][[[it.key|quote]]][[/]]

@@ -1,0 +1,36 @@
+[[machine.notice|comment]]
+<<<?note
+--
+[[note|comment]]
+>>>
+<<<?machine.functions
+--
+-- The host that is given to [[machine]].new() provides these methods:
+<<<*it in machine.functions
+--
+--   [[it.key]]([[it.args]])[[?it.type]] -> [[it.type]][[/]]
+[[it.help|help]]
+>>>
+>>>
+
+local [[machine]] = {}
+[[machine]].__index = [[machine]]
+
+local states = {}
+[[?machine.uses.exits]]local exits = {}[[/]]
+[[?machine.uses.background]]local updates = {} -- what a state does while its sub-flow runs[[/]]
+[[>arithmetic.tpl]]
+[[>transitions.tpl]]
+<<<*embed in machine.embeds
+
+[[embed]]
+>>>
+<<<*state in machine.states
+
+[[>state.tpl]]
+[[>state-helpers.tpl]]
+>>>
+
+[[>manager.tpl]]
+
+return [[machine]]

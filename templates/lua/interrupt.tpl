@@ -1,0 +1,11 @@
+<<<*arrow in state.interrupts
+if [[arrow.condition]] then
+    [[arrow.label|comment]]
+    [[arrow.do]]
+<<<*event in arrow.spent-events
+    m.events[[event.access]] = false
+>>>
+    [[?arrow.pauses]]pause[[:]]jump[[/]](m, [[arrow.target.name|quote]])
+    return
+end
+>>>
