@@ -3,6 +3,7 @@
 
 #include "test-paths.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -66,11 +67,11 @@ void
 write_bytes(const char *path, const char *bytes, gsize length)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    GError *error = NULL;
     g_mkdir_with_parents(folder, 0777);
-    if (!g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666,
-                                  &error))
-        harness_abandon(__FILE__, __LINE__, error->message);
+    /* Not g_file_set_contents_full(): in place, GLib 2.74's leaves the tail of a longer file. */
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes, 1, length, file) != length || fclose(file) != 0)
+        harness_abandon(__FILE__, __LINE__, format_text("cannot write %s", path));
 }
 
 void
