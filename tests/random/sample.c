@@ -133,8 +133,7 @@ static gboolean
 write_part(const char *stem, const char *extension, const GString *text, GError **error)
 {
     g_autofree char *path = g_strconcat(stem, extension, NULL);
-    return g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
-                                    0666, error);
+    return g_file_set_contents(path, text->str, (gssize)text->len, error);
 }
 
 char *

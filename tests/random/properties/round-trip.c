@@ -222,3 +222,24 @@ TEST(the_witness_sees_each_kind_of_loss)
         CHECK(!have_same_content(whole, changed->str));
     }
 }
+
+TEST(fmt_is_idempotent)
+{
+    Seeds seeds = seeds_wanted(40);
+    for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(RandomSample) sample = random_sample_new(seed);
+        g_autofree char *xml = dup_disguised(rand, sample->xml->str, DISGUISE_HARMLESS);
+        g_autofree char *canonical = dup_resaved(xml);
+        write_file("a.ksm", xml);
+        gboolean passed = TRUE;
+        for (int pass = 0; pass < 2 && passed; pass++)
+            passed = CHECK_STATUS(KARAKURI("fmt", "a.ksm"), 0) &&
+                     CHECK_STR(read_file("a.ksm"), canonical) &&
+                     CHECK_STATUS(KARAKURI("fmt", "--check", "a.ksm"), 0);
+        if (!passed) {
+            FAIL("seed %u", seed);
+            return;
+        }
+    }
+}
