@@ -13,3 +13,4 @@ tap = {'protocol': 'tap', 'env': test_env, 'timeout': 900}
 subdir('support')
 subdir('unit')
 subdir('random')
+subdir('bench')

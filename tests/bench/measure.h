@@ -1,0 +1,32 @@
+/* Times two commands against each other. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    MAX_WORDS = 10
+};
+
+/* Ends with NULL. The first word is looked up on the PATH. */
+typedef const char *Command[MAX_WORDS];
+
+typedef struct {
+    double low; /* the first quartile */
+    double median;
+    double high; /* the third quartile */
+} Spread;
+
+typedef struct {
+    Spread work; /* in seconds of CPU time, user and system */
+    Spread baseline;
+    Spread ratio; /* of each run of the work to the run of the baseline beside it */
+    gboolean same_output;
+} Comparison;
+
+/* Each run starts in @folder/run, which is emptied first, so none finds an earlier one's output.
+ * Returns FALSE if a command fails. */
+gboolean compare_commands(const Command work, const Command baseline, const char *folder,
+                          guint repeats, Comparison *result, GError **error);
+
+/* Removes a folder that holds only files. */
+void remove_flat_folder(const char *path);
