@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# The manual is tried as a reader would try it.
+# shellcheck source=tests/support/harness.sh
+source "$(dirname "$0")/../support/harness.sh"
+
+ROOT=$(cd "$(dirname "$0")/../.." && pwd)
+
+# The lines inside a page's code blocks of one language.
+blocks() {
+    awk -v fence="\`\`\`$2" '$0 == "```" { inside = 0 } inside; $0 == fence { inside = 1 }' "$ROOT/$1"
+}
+
+test_tutorial_commands_print_what_it_shows() {
+    need cc
+    blocks docs/tutorial.md c >main.c
+    blocks docs/tutorial.md console >shown.txt
+    while IFS= read -r line; do
+        echo "$line"
+        bash -c "${line#\$ }" </dev/null 2>&1 || true
+    done < <(grep '^\$ ' shown.txt) >seen.txt
+    run 0 diff -u shown.txt seen.txt
+    contains seen.txt 'the door is Broken'
+}
+
+test_tutorial_make_rule_builds_once() {
+    need make
+    run 0 karakuri new door
+    blocks docs/tutorial.md make >Makefile
+    run 0 make generated/door.c
+    run 0 test -s generated/door.h
+    run 0 make --question generated/door.stamp
+}
+
+test_links_lead_to_files() {
+    local page target
+    while IFS= read -r page; do
+        while IFS= read -r target; do
+            run 0 test -e "$(dirname "$page")/$target"
+        done < <(sed '/^```/,/^```/d; s/`[^`]*`//g' "$page" | grep -oP '\]\(\K[^):#]+(?=[)#])')
+    done < <(find "$ROOT/README.md" "$ROOT/docs" "$ROOT/examples" -name '*.md')
+}
+
+test_every_warning_is_listed() {
+    local code
+    while IFS= read -r code; do
+        contains "$ROOT/docs/commands.md" "\`$code\`"
+    done < <(cat "$ROOT"/codegen/*/*.c | tr -d '\n' | grep -oP 'kk_(report_warning|warning_at)\([^"(){};]*"\K[a-z-]+(?=")')
+}
+
+test_every_template_key_is_described() {
+    local key
+    cat "$ROOT"/docs/{template-values,packs}.md >pages.md
+    while IFS= read -r key; do
+        contains pages.md "\`$key\`"
+    done < <(grep -oP 'KEY\(\w+, "\K[^"]+' "$ROOT/codegen/target/keys.h")
+}
+
+run_cases "$@"

@@ -1,0 +1,1 @@
+test('docs', find_program('docs.sh'), suite: 'docs', kwargs: tap)
