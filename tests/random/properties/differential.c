@@ -22,6 +22,8 @@ static gboolean check_other_c_builds(const char *stem, guint32 seed);
 
 static const Target TARGETS[] = {
     {"c", 24, "CC", {"gcc", "clang"}, check_other_c_builds},
+    {"csharp", 20, "MCS", {"mcs"}, NULL},
+    {"lua", 150, "LUA", {"lua5.1", "lua5.4", "luajit"}, NULL},
 };
 
 typedef struct {
