@@ -134,12 +134,25 @@ is_confusable(const KkExpr *parent, const KkExpr *child)
     return parent->op == KK_OP_OR && child->op == KK_OP_AND;
 }
 
+static void
+write_constant_operand(KkRenderer *renderer, KkValue self)
+{
+    kk_write_syntax(renderer, KK_SYNTAX_CONSTANT_OPERAND,
+                    (KkOperands){.a = operand_value(self.data, FALSE, 0)});
+}
+
+static const KkValueType CONSTANT_OPERAND_TYPE = {.write = write_constant_operand};
+
 static KkValue
 get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedence, KkType type)
 {
     if (index >= expr->n_operands)
         return kk_nothing();
     const KkExpr *operand = expr->operands[index];
+    if (expr->op >= KK_OP_AND && kk_expr_is_constant(operand) && !kk_expr_is_constant(expr) &&
+        pack->syntax[KK_SYNTAX_CONSTANT_OPERAND])
+        return kk_object(&CONSTANT_OPERAND_TYPE, operand);
+
     gboolean infix = precedence < KK_PRECEDENCE_ATOM;
     gboolean leads = index == 0 && expr->n_operands == 2;
     guint loosest = !infix                         ? 0

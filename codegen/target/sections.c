@@ -7,14 +7,30 @@
 
 #include <string.h>
 
-const char *const KK_SYNTAX_KEYS[] = {"param",           "var",        "event",
-                                      "action",          "query",      "int",
-                                      "float",           "bool",       "string",
-                                      "smallest-int",    "ticks",      "elapsed",
-                                      "assign",          "add-assign", "subtract-assign",
-                                      "multiply-assign", "comment",    "let",
-                                      "temporary",       "helper",     "line",
-                                      "resume-line",     NULL};
+const char *const KK_SYNTAX_KEYS[] = {"param",
+                                      "var",
+                                      "event",
+                                      "action",
+                                      "query",
+                                      "int",
+                                      "float",
+                                      "bool",
+                                      "string",
+                                      "smallest-int",
+                                      "constant-operand",
+                                      "ticks",
+                                      "elapsed",
+                                      "assign",
+                                      "add-assign",
+                                      "subtract-assign",
+                                      "multiply-assign",
+                                      "comment",
+                                      "let",
+                                      "temporary",
+                                      "helper",
+                                      "line",
+                                      "resume-line",
+                                      NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(KK_SYNTAX_KEYS) == KK_N_SYNTAXES + 1);
 
 const char *const KK_SUBJECT_NAMES[] = {"param",    "var",       "event",   "action",
