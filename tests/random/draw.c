@@ -73,13 +73,34 @@ load_list(List list)
     return words;
 }
 
-static const char *
-draw_word(GRand *rand, List list)
+static const GPtrArray *
+get_list(List list)
 {
     static GPtrArray *lists[N_LISTS];
     if (g_once_init_enter(&lists[list]))
         g_once_init_leave(&lists[list], load_list(list));
-    return draw_item(rand, lists[list]);
+    return lists[list];
+}
+
+static const char *
+draw_word(GRand *rand, List list)
+{
+    return draw_item(rand, get_list(list));
+}
+
+GPtrArray *
+list_awkward_names(void)
+{
+    GPtrArray *names = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (List list = LIST_KEYWORDS; list < N_LISTS; list++) {
+        for (guint i = 0; i < get_list(list)->len; i++) {
+            char *name = get_list(list)->pdata[i];
+            if (g_hash_table_add(seen, g_utf8_normalize(name, -1, G_NORMALIZE_NFC)))
+                g_ptr_array_add(names, name);
+        }
+    }
+    return names;
 }
 
 const char *

@@ -35,6 +35,8 @@ void draw_shuffle(GRand *rand, GPtrArray *items);
 const char *draw_plain_name(GRand *rand);
 /* A name that some language reserves, or cannot spell. */
 const char *draw_awkward_name(GRand *rand);
+/* All of those, no two the same in NFC. Free only the array. */
+GPtrArray *list_awkward_names(void);
 /* A name that a change of case or an affix could confuse with @name. */
 char *draw_similar_name(GRand *rand, const char *name);
 

@@ -88,6 +88,10 @@ void maker_add_declarations(Maker *maker);
 void maker_add_states(Maker *maker);
 void maker_add_trimmings(Maker *maker);
 
+/* glossary.c */
+
+void write_glossary(GString *xml, GString *scenario, guint32 turn);
+
 /* scenario.c */
 
 /* Fills in the scenario and activity. Returns FALSE if the machine overflows almost at once. */

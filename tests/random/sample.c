@@ -38,8 +38,8 @@ choose_features(Maker *maker)
         maker->operators |= (guint64)draw_chance(rand, maker->tiny ? 15 : percent) << bit;
 }
 
-static GString *
-make_xml(Maker *maker)
+static void
+write_machine(Maker *maker, GString *out)
 {
     g_autoptr(GPtrArray) siblings = g_ptr_array_new();
     kk_element_set(maker->machine, maker->machine->root, KK_ATTR_NAME,
@@ -54,7 +54,8 @@ make_xml(Maker *maker)
     maker->scope = NULL;
 
     maker_add_trimmings(maker);
-    return kk_machine_to_xml(maker->machine);
+    g_autoptr(GString) xml = kk_machine_to_xml(maker->machine);
+    g_string_append(out, xml->str);
 }
 
 G_GNUC_NORETURN static void
@@ -96,6 +97,16 @@ play(RandomSample *sample, guint32 seed)
     return sample->trace->len <= MAX_TRACE_BYTES;
 }
 
+static RandomSample *
+new_sample(void)
+{
+    RandomSample *sample = g_new0(RandomSample, 1);
+    sample->xml = g_string_new(NULL);
+    sample->scenario = g_string_new(NULL);
+    sample->trace = g_string_new(NULL);
+    return sample;
+}
+
 /* Every attempt has the same features, so that those which overflow easily are not crowded out. */
 RandomSample *
 random_sample_new(guint32 seed)
@@ -106,16 +117,25 @@ random_sample_new(guint32 seed)
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         g_autoptr(KkMachine) draft = kk_machine_new(NULL);
         g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-        g_autoptr(RandomSample) sample = g_new0(RandomSample, 1);
+        g_autoptr(RandomSample) sample = new_sample();
         maker.machine = draft;
         maker.names = names;
-        sample->xml = make_xml(&maker);
-        sample->scenario = g_string_new(NULL);
-        sample->trace = g_string_new(NULL);
+        write_machine(&maker, sample->xml);
         if (load(sample, seed) && maker_write_scenario(&maker, sample) && play(sample, seed))
             return g_steal_pointer(&sample);
     }
     g_error("seed %u gives only machines that overflow", seed);
+}
+
+RandomSample *
+random_sample_new_glossary(guint32 turn)
+{
+    RandomSample *sample = new_sample();
+    sample->passes = TRUE;
+    write_glossary(sample->xml, sample->scenario, turn);
+    if (!load(sample, turn) || !play(sample, turn))
+        g_error("the glossary overflows");
+    return sample;
 }
 
 void

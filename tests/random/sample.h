@@ -29,14 +29,21 @@ typedef struct {
 typedef struct {
     KkMachine *machine;
     KkProgram *program; /* has no errors */
-    GString *xml;       /* canonical */
+    GString *xml;       /* canonical, except for a glossary */
     GString *scenario;  /* never overflows */
     GString *trace;     /* the interpreter's */
     gboolean passes;    /* a few scenarios have false expectations, on purpose */
     RandomActivity activity;
 } RandomSample;
 
+enum {
+    RANDOM_GLOSSARY_TURNS = KK_N_DECL_KINDS
+};
+
 RandomSample *random_sample_new(guint32 seed);
+/* A machine in which every awkward name is a state's, a declaration's and an argument's; chance
+ * would take thousands of seeds to try them all. Over the turns each names every kind. */
+RandomSample *random_sample_new_glossary(guint32 turn);
 void random_sample_free(RandomSample *sample);
 
 /* Writes NAME.ksm, NAME.scenario and NAME.trace, named after the machine, creating @folder.

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    MAX_TOOLS = 4
+    MAX_TOOLS = 4,
+    SEEDS_PER_GLOSSARY = 50, /* it is slow to compile */
 };
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     const Target *target;
     const char *tool;
     guint32 seed;
+    gboolean glossary; /* and the seed is its turn */
 } Trial;
 
 static gboolean
@@ -90,7 +92,8 @@ run_compiled(const Trial *trial, const char *stem)
 static void
 keep_files(const Trial *trial, const RandomSample *sample, Outcome compiled)
 {
-    const char *folder = seeds_failure_folder(trial->target->name, trial->seed);
+    const char *folder = seeds_failure_folder(
+        format_text("%s%s", trial->target->name, trial->glossary ? "-glossary" : ""), trial->seed);
     g_autofree char *stem = random_sample_write(sample, folder, NULL);
     REQUIRE(stem);
     write_file(format_text("%s.stdout", stem), compiled.out);
@@ -106,7 +109,8 @@ try_seed(gconstpointer data)
     const Trial *trial = data;
     if (!need_program(trial->tool))
         return;
-    g_autoptr(RandomSample) sample = random_sample_new(trial->seed);
+    g_autoptr(RandomSample) sample =
+        trial->glossary ? random_sample_new_glossary(trial->seed) : random_sample_new(trial->seed);
     g_autofree char *stem = random_sample_write(sample, ".", NULL);
     REQUIRE(stem);
 
@@ -122,7 +126,7 @@ try_seed(gconstpointer data)
         keep_files(trial, sample, compiled);
 }
 
-/* The compiled machine differs from the interpreted one in its last action's argument alone. */
+/* The compiled machine differs from the interpreted one in one argument. */
 static void
 notice_a_difference(gconstpointer data)
 {
@@ -155,12 +159,20 @@ TEST_CASES(targets)
         while (n_tools < MAX_TOOLS && target->tools[n_tools])
             n_tools++;
         add_trial(format_text("%s/notices_a_difference", target->name), notice_a_difference,
-                  (Trial){target, target->tools[0], 0});
+                  (Trial){target, target->tools[0], 0, FALSE});
         Seeds seeds = seeds_wanted(target->quick_count);
         for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
             const char *tool = target->tools[seed % n_tools];
             add_trial(format_text("%s/seed %u (%s)", target->name, seed, tool), try_seed,
-                      (Trial){target, tool, seed});
+                      (Trial){target, tool, seed, FALSE});
+            guint32 done = seed - seeds.first;
+            if (done % SEEDS_PER_GLOSSARY == 0 &&
+                done / SEEDS_PER_GLOSSARY < RANDOM_GLOSSARY_TURNS) {
+                guint32 turn = seeds.first + done / SEEDS_PER_GLOSSARY;
+                tool = target->tools[turn % n_tools];
+                add_trial(format_text("%s/glossary %u (%s)", target->name, turn, tool), try_seed,
+                          (Trial){target, tool, turn, TRUE});
+            }
         }
     }
 }
