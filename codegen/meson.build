@@ -58,6 +58,7 @@ library_sources = files(
   'template/templates.c',
   'target/decl-values.c',
   'target/deliver.c',
+  'target/depfile.c',
   'target/expressions.c',
   'target/generate.c',
   'target/lines.c',

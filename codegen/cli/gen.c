@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "target/deliver.h"
+#include "target/depfile.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -76,7 +77,12 @@ generate_from(Gen *gen, const char *path, GHashTable *owners)
     for (guint i = first; i < gen->files->len; i++) {
         const KkGeneratedFile *file = gen->files->pdata[i];
         const char *owner = g_hash_table_lookup(owners, file->name);
-        if (owner)
+        if (owner == path)
+            kk_error_in_file(gen->diagnostics, path,
+                             "the output '%s' would be written twice; give each target a folder "
+                             "of its own, in a separate run",
+                             file->name);
+        else if (owner)
             kk_error_in_file(gen->diagnostics, path,
                              "the output '%s' would be written twice: it is also made from %s",
                              file->name, owner);
@@ -84,33 +90,23 @@ generate_from(Gen *gen, const char *path, GHashTable *owners)
     }
 }
 
-static void
-append_make_path(GString *rule, const char *path)
-{
-    for (const char *p = path; *p; p++) {
-        if (*p == ' ' || *p == '#' || *p == ':' || *p == '$')
-            g_string_append_c(rule, *p == '$' ? '$' : '\\');
-        g_string_append_c(rule, *p);
-    }
-}
-
 static gboolean
 stage_depfile(const Gen *gen, KkWriteBatch *batch)
 {
-    g_autoptr(GString) rule = g_string_new(NULL);
+    g_autoptr(GPtrArray) products = g_ptr_array_new_with_free_func(g_free);
     if (gen->stamp)
-        append_make_path(rule, gen->stamp);
-    for (guint i = 0; i < gen->files->len && !gen->stamp; i++) {
-        g_autofree char *path = kk_generated_file_dup_path(gen->files->pdata[i], gen->folder);
-        append_make_path(g_string_append(rule, i > 0 ? " " : ""), path);
+        g_ptr_array_add(products, g_strdup(gen->stamp));
+    for (guint i = 0; i < gen->files->len && !gen->stamp; i++)
+        g_ptr_array_add(products, kk_generated_file_dup_path(gen->files->pdata[i], gen->folder));
+    g_autoptr(GString) rules = kk_depfile_text(products, gen->inputs);
+    if (kk_file_holds(gen->depfile, rules->str, rules->len))
+        return TRUE;
+    if (!gen->force && !kk_depfile_may_replace(gen->depfile)) {
+        kk_deliver_refuse(gen->depfile, gen->diagnostics);
+        return FALSE;
     }
-    g_string_append_c(rule, ':');
-    for (guint i = 0; i < gen->inputs->len; i++)
-        append_make_path(g_string_append(rule, " \\\n  "), gen->inputs->pdata[i]);
-    g_string_append_c(rule, '\n');
-    return kk_file_holds(gen->depfile, rule->str, rule->len) ||
-           (kk_make_folder_for(gen->depfile, gen->diagnostics) &&
-            kk_write_batch_add(batch, gen->depfile, rule->str, rule->len, gen->diagnostics));
+    return kk_make_folder_for(gen->depfile, gen->diagnostics) &&
+           kk_write_batch_add(batch, gen->depfile, rules->str, rules->len, gen->diagnostics);
 }
 
 static void
@@ -196,8 +192,12 @@ kk_cli_gen(KkCli *cli)
         g_ptr_array_add(gen.inputs, g_strdup(*path));
     load_packs(&gen);
     g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
-    for (char **path = cli->arguments; *path; path++)
-        generate_from(&gen, *path, owners);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **path = cli->arguments; *path; path++) {
+        /* Overlapping wildcards name a file twice. */
+        if (g_hash_table_add(seen, g_strdup(*path + (g_str_has_prefix(*path, "./") ? 2 : 0))))
+            generate_from(&gen, *path, owners);
+    }
     if (cli->diagnostics->n_errors > 0)
         return KK_EXIT_FAULT;
 

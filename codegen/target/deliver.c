@@ -31,6 +31,14 @@ may_overwrite(const char *path)
     return length == 0 || strstr(head, KK_GENERATED_MARK) != NULL;
 }
 
+void
+kk_deliver_refuse(const char *path, KkDiagnostics *diagnostics)
+{
+    kk_error_in_file(
+        diagnostics, path,
+        _("Karakuri did not generate this file, and will not overwrite it without --force"));
+}
+
 gboolean
 kk_make_folder_for(const char *path, KkDiagnostics *diagnostics)
 {
@@ -52,9 +60,7 @@ kk_deliver_stage(const GPtrArray *files, const char *folder, gboolean force, KkW
         if (kk_file_holds(path, file->text->str, file->text->len))
             continue;
         if (!force && !may_overwrite(path)) {
-            kk_error_in_file(diagnostics, path,
-                             _("Karakuri did not generate this file, and will not overwrite it "
-                               "without --force"));
+            kk_deliver_refuse(path, diagnostics);
             sound = FALSE;
         }
         sound = sound && kk_make_folder_for(path, diagnostics) &&

@@ -7,6 +7,9 @@
 /* @folder may be NULL for the current one. */
 char *kk_generated_file_dup_path(const KkGeneratedFile *file, const char *folder);
 
+/* Reports that the file at @path is the user's own. */
+void kk_deliver_refuse(const char *path, KkDiagnostics *diagnostics);
+
 /* Stages each of @files that differs from what is there, making folders as needed. Unless @force is
  * set, a file that Karakuri did not generate is an error. */
 gboolean kk_deliver_stage(const GPtrArray *files, const char *folder, gboolean force,
