@@ -2,6 +2,8 @@
 
 #include "target/values.h"
 
+#include <string.h>
+
 typedef struct {
     KkJob *job;
     GString *out;
@@ -21,19 +23,52 @@ add_directive(Rewrite *rewrite, KkSyntax syntax, guint line, const char *file)
     rewrite->n_lines++;
 }
 
+/* A pack that cannot resume its own numbering has no directives, only comments for the reader. */
+static gboolean
+writes_comments(const KkPack *pack)
+{
+    return pack->syntax[KK_SYNTAX_RESUME_LINE] == NULL;
+}
+
+static guint
+line_at(const KkMachine *machine, const KkCode *code, const char *position)
+{
+    guint offset = (guint)(position - code->text);
+    return kk_place_get_line(machine, kk_place_within(code->place, offset, offset + 1));
+}
+
+/* A cell's lines mostly follow one another in the file, but `&#10;` and XML comments break the
+ * step. Only then is each line looked up, since a look-up scans the cell. */
+static void
+trace_code(const KkJob *job, const KkCode *code, guint *origins, guint count)
+{
+    const KkMachine *machine = job->program->machine;
+    g_autofree const char **starts = g_new(const char *, count);
+    starts[0] = code->text + strspn(code->text, " \t\r\n");
+    for (guint i = 1; i < count; i++) {
+        const char *end = strchr(starts[i - 1], '\n');
+        starts[i] = end ? end + 1 : starts[i - 1];
+    }
+    origins[0] = line_at(machine, code, starts[0]);
+    gboolean in_step = count == 1 || writes_comments(job->pack) ||
+                       line_at(machine, code, starts[count - 1]) == origins[0] + count - 1;
+    for (guint i = 1; i < count && origins[0] > 0; i++) {
+        /* Nothing may come between a backslash and the line that it continues. */
+        gboolean continues = starts[i] - code->text >= 2 && starts[i][-2] == '\\';
+        origins[i] = in_step || continues ? origins[i - 1] + 1 : line_at(machine, code, starts[i]);
+    }
+}
+
 /* For each line of the output, the line of the machine that it came from, or 0. */
 static guint *
-trace_origins(const KkMachine *machine, const GArray *marks, guint n_lines)
+trace_origins(const KkJob *job, const GArray *marks, guint n_lines)
 {
     guint *origins = g_new0(guint, n_lines + 1);
     for (guint i = 0; i < marks->len; i++) {
         const KkMark *mark = &g_array_index(marks, KkMark, i);
         const KkCode *code = kk_value_get_code(mark->value);
-        guint first = code ? kk_place_get_line(machine, code->place) : 0;
-        for (guint line = mark->first_line; first > 0 && line < mark->end_line; line++) {
-            if (origins[line] == 0)
-                origins[line] = first + line - mark->first_line;
-        }
+        if (code && mark->first_line < mark->end_line && origins[mark->first_line] == 0)
+            trace_code(job, code, origins + mark->first_line, mark->end_line - mark->first_line);
     }
     return origins;
 }
@@ -44,7 +79,7 @@ kk_add_line_directives(KkJob *job, KkGeneratedFile *file, const GArray *marks)
     guint n_lines = 1;
     for (const char *p = file->text->str; *p; p++)
         n_lines += *p == '\n';
-    g_autofree guint *origins = trace_origins(job->program->machine, marks, n_lines);
+    g_autofree guint *origins = trace_origins(job, marks, n_lines);
     g_autofree guint *moved_to = g_new0(guint, n_lines + 1);
     Rewrite rewrite = {.job = job, .out = g_string_sized_new(file->text->len)};
 
@@ -52,10 +87,13 @@ kk_add_line_directives(KkJob *job, KkGeneratedFile *file, const GArray *marks)
     for (guint line = 0; line < n_lines; line++) {
         guint expected = line > 0 && origins[line - 1] > 0 ? origins[line - 1] + 1 : 0;
         moved_to[line] = rewrite.n_lines;
-        if (origins[line] != expected && origins[line] > 0)
+        if (origins[line] != expected && origins[line] > 0) {
+            if (writes_comments(job->pack))
+                g_string_append_len(rewrite.out, text, (gssize)strspn(text, " \t"));
             add_directive(&rewrite, KK_SYNTAX_LINE, origins[line], job->file);
-        else if (origins[line] != expected && *text)
+        } else if (origins[line] != expected && *text) {
             add_directive(&rewrite, KK_SYNTAX_RESUME_LINE, rewrite.n_lines + 2, file->name);
+        }
         gsize length = strcspn(text, "\n");
         length += text[length] == '\n';
         g_string_append_len(rewrite.out, text, (gssize)length);
