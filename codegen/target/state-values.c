@@ -178,6 +178,9 @@ get_state_member(KkRenderer *renderer, KkValue self, const KkName *name)
         return kk_flag(kk_plan_has_background(plan));
     case KK_KEY_USES_INSTANCE:
         return kk_flag(uses_instance(plan));
+    case KK_KEY_ACTS:
+        return kk_flag(uses_instance(plan) || plan->cells[KK_CELL_UPDATE] ||
+                       plan->cells[KK_CELL_WAIT] || plan->cells[KK_CELL_POSTWAIT]);
     case KK_KEY_BRANCHES:
         return kk_list(&ARROWS_TYPE, plan->arrows, plan->n_branches);
     case KK_KEY_INTERRUPTS:

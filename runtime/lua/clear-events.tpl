@@ -1,1 +1,1 @@
-for i = 1, #EVENTS do m.events[EVENTS[i]] = false end
+for i = 1, #[[pack.own|upper]]EVENTS do m.events[[[pack.own|upper]]EVENTS[i]] = false end

@@ -1,27 +1,27 @@
 <<<?machine.uses.exits
 
-local function leave(m)
-    local exit = exits[m.state]
+local function [[pack.own]]leave(m)
+    local exit = [[pack.own]]exits[m.state]
     if exit then exit(m) end
 end
 >>>
 
-local function finish(m)
+local function [[pack.own]]finish(m)
     m.phase = "done"
 end
 <<<?machine.uses.jumps
 
 -- Takes an interrupt.
-local function jump(m, target)
+local function [[pack.own]]jump(m, target)
     [[>spend-all.tpl]]
-    [[?machine.uses.exits]]leave(m)[[/]]
+    [[?machine.uses.exits]][[pack.own]]leave(m)[[/]]
     m.state, m.phase, m.again = target, "fresh", true
 end
 >>>
 <<<?machine.uses.branches
 
 -- Chooses a branch. Its target starts at the next step.
-local function go(m, target)
+local function [[pack.own]]go(m, target)
     m.next, m.phase = target, "leaving"
 end
 >>>

@@ -45,12 +45,12 @@ function [[machine]].new(host)
 >>>
     }, [[machine]])
 <<<?machine.events
-    for i = 1, #EVENTS do m.events[EVENTS[i]], m.raised[EVENTS[i]] = false, false end
+    for i = 1, #[[pack.own|upper]]EVENTS do m.events[[[pack.own|upper]]EVENTS[i]], m.raised[[[pack.own|upper]]EVENTS[i]] = false, false end
 >>>
 <<<?machine.uses.nested
     for level = [[machine.frames]], 1, -1 do
         m.frames[level] = {}
-        place(m, level, [[machine.start.name|quote]])
+        [[pack.own]]place(m, level, [[machine.start.name|quote]])
     end
 >>>
     return m
@@ -60,8 +60,8 @@ end
 function [[machine]].advance(m[[?machine.uses.elapsed]], dt[[/]])
     if [[?machine.uses.nested]]m.is_done[[:]]m.phase == "done"[[/]] then return end
 <<<?machine.events
-    for i = 1, #EVENTS do
-        local name = EVENTS[i]
+    for i = 1, #[[pack.own|upper]]EVENTS do
+        local name = [[pack.own|upper]]EVENTS[i]
         m.events[name], m.raised[name] = m.raised[name], false
     end
 >>>
@@ -79,7 +79,7 @@ function [[machine]].advance(m[[?machine.uses.elapsed]], dt[[/]])
 >>>
 <<<?machine.uses.background
     for i = 1, m.top - 1 do
-        if [[?machine.uses.pauses]]not m.frames[i].paused_by and [[/]]watch(m, i) then break end
+        if [[?machine.uses.pauses]]not m.frames[i].paused_by and [[/]][[pack.own]]watch(m, i) then break end
     end
 >>>
 <<<:
@@ -111,9 +111,9 @@ function [[machine]].stop(m)
     [[?machine.uses.steps]]m.is_stalled = false[[/]]
     [[?machine.events]][[>clear-events.tpl]][[/]]
 <<<!machine.uses.nested
-    [[?machine.uses.exits]]if m.phase ~= "fresh" then leave(m) end[[/]]
+    [[?machine.uses.exits]]if m.phase ~= "fresh" then [[pack.own]]leave(m) end[[/]]
 >>>
-    finish(m)
+    [[pack.own]]finish(m)
 end
 <<<?machine.events
 

@@ -1,13 +1,13 @@
 
 -- Makes the frame at this level the one whose cells run.
-local function focus(m, level)
+local function [[pack.own]]focus(m, level)
     m.level = level
     [[?machine.uses.ticks]]m.ticks = m.frames[level].ticks[[/]]
     [[?machine.uses.elapsed]]m.elapsed = m.frames[level].elapsed[[/]]
 end
 
 -- Makes a fresh frame of the state the top one, at this level.
-local function place(m, level, state)
+local function [[pack.own]]place(m, level, state)
     local frame = m.frames[level]
     frame.state, frame.next, frame.phase = state, state, "fresh"
     [[?machine.uses.ticks]]frame.ticks = 0[[/]]
@@ -19,56 +19,56 @@ end
 <<<?machine.uses.exits
 
 -- Runs `exit` of each frame that has begun, from the top down to this level.
-local function unwind(m, level)
+local function [[pack.own]]unwind(m, level)
     for i = m.top, level, -1 do
-        local exit = exits[m.frames[i].state]
+        local exit = [[pack.own]]exits[m.frames[i].state]
         if exit and m.frames[i].phase ~= "fresh" then
-            focus(m, i)
+            [[pack.own]]focus(m, i)
             exit(m)
         end
     end
 end
 >>>
 
-local function finish(m)
-    [[?machine.uses.exits]]unwind(m, 1)[[/]]
-    place(m, 1, m.frames[m.top].state)
+local function [[pack.own]]finish(m)
+    [[?machine.uses.exits]][[pack.own]]unwind(m, 1)[[/]]
+    [[pack.own]]place(m, 1, m.frames[m.top].state)
     m.is_done, m.again = true, false
 end
 <<<?machine.uses.background
 
 -- Runs a calling state's interrupts and `update`. Returns whether it was interrupted.
-local function watch(m, level)
-    local update = updates[m.frames[level].state]
+local function [[pack.own]]watch(m, level)
+    local update = [[pack.own]]updates[m.frames[level].state]
     if not update then return false end
     m.again = false
-    focus(m, level)
+    [[pack.own]]focus(m, level)
     update(m)
     return m.again
 end
 >>>
 <<<?machine.uses.calls
 
-local function call(m, sub_flow)
+local function [[pack.own]]call(m, sub_flow)
     m.frames[m.top].has_called = true
-    place(m, m.top + 1, sub_flow)
+    [[pack.own]]place(m, m.top + 1, sub_flow)
 end
 
 -- Calls the sub-flow once. Returns false when the calling state may go on to its `wait`.
-local function await(m, sub_flow)
+local function [[pack.own]]await(m, sub_flow)
     if m.returned then
         m.returned = false
         return false
     end
-    [[?machine.uses.background]]if watch(m, m.top) then return true end[[/]]
+    [[?machine.uses.background]]if [[pack.own]]watch(m, m.top) then return true end[[/]]
     if m.frames[m.top].has_called then return false end
-    call(m, sub_flow)
+    [[pack.own]]call(m, sub_flow)
     return true
 end
 >>>
 <<<?machine.uses.returns
 
-local function go_back(m)
+local function [[pack.own]]go_back(m)
     local level = m.top
     m.top = level - 1
 <<<?machine.uses.pauses
@@ -86,28 +86,28 @@ end
 <<<?machine.uses.pauses
 
 -- Takes an interrupt that holds the state, and all inside it, while a sub-flow runs.
-local function pause(m, sub_flow)
+local function [[pack.own]]pause(m, sub_flow)
     [[>spend-all.tpl]]
     for i = m.level, m.top do
         m.frames[i].paused_by = m.frames[i].paused_by or m.top + 1
     end
-    place(m, m.top + 1, sub_flow)
+    [[pack.own]]place(m, m.top + 1, sub_flow)
 end
 >>>
 <<<?machine.uses.jumps
 
 -- Takes an interrupt, leaving the state and all inside it.
-local function jump(m, target)
+local function [[pack.own]]jump(m, target)
     local level = m.level
     [[>spend-all.tpl]]
-    [[?machine.uses.exits]]unwind(m, level)[[/]]
-    place(m, level, target)
+    [[?machine.uses.exits]][[pack.own]]unwind(m, level)[[/]]
+    [[pack.own]]place(m, level, target)
 end
 >>>
 <<<?machine.uses.branches
 
 -- Chooses a branch. Its target starts at the next step.
-local function go(m, target)
+local function [[pack.own]]go(m, target)
     local frame = m.frames[m.top]
     frame.next, frame.phase = target, "leaving"
 end

@@ -16,9 +16,9 @@
 local [[machine]] = {}
 [[machine]].__index = [[machine]]
 
-local states = {}
-[[?machine.uses.exits]]local exits = {}[[/]]
-[[?machine.uses.background]]local updates = {} -- what a state does while its sub-flow runs[[/]]
+local [[pack.own]]states = {}
+[[?machine.uses.exits]]local [[pack.own]]exits = {}[[/]]
+[[?machine.uses.background]]local [[pack.own]]updates = {} -- what a state does while its sub-flow runs[[/]]
 [[>arithmetic.tpl]]
 [[>transitions.tpl]]
 <<<*embed in machine.embeds

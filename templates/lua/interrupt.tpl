@@ -5,7 +5,7 @@ if [[arrow.condition]] then
 <<<*event in arrow.spent-events
     m.events[[event.access]] = false
 >>>
-    [[?arrow.pauses]]pause[[:]]jump[[/]](m, [[arrow.target.name|quote]])
+    [[pack.own]][[?arrow.pauses]]pause[[:]]jump[[/]](m, [[arrow.target.name|quote]])
     return
 end
 >>>

@@ -1,13 +1,13 @@
 <<<?state.background
 
-updates[[state.access]] = function(m)
+[[pack.own]]updates[[state.access]] = function(m)
     [[interrupt]]
     [[update]]
 end
 >>>
 <<<?exit
 
-exits[[state.access]] = function(m)
+[[pack.own]]exits[[state.access]] = function(m)
     [[exit]]
 end
 >>>

@@ -1,16 +1,16 @@
 [[label|comment]]
 [[note|comment]]
-states[[state.access]] = function(m)
+[[pack.own]]states[[state.access]] = function([[?state.acts]]m[[/]])
 <<<?init
     if m.first then
         [[init]]
     end
 >>>
 <<<?state.call
-    if await(m, [[state.call.name|quote]]) then return end
+    if [[pack.own]]await(m, [[state.call.name|quote]]) then return end
 <<<?wait
     if [[wait]] then
-        call(m, [[state.call.name|quote]])
+        [[pack.own]]call(m, [[state.call.name|quote]])
         return
     end
 >>>
@@ -23,6 +23,6 @@ states[[state.access]] = function(m)
 >>>
     [[postwait]]
     [[branch]]
-    [[?state.returns]]go_back(m)[[/]]
-    [[?state.ends]]finish(m)[[/]]
+    [[?state.returns]][[pack.own]]go_back(m)[[/]]
+    [[?state.ends]][[pack.own]]finish(m)[[/]]
 end

@@ -1,3 +1,3 @@
 [[arrow.label|comment]]
 [[arrow.do]]
-go[[?arrow.nowait]]_now[[/]](m, [[arrow.target.name|quote]])
+[[pack.own]]go[[?arrow.nowait]]_now[[/]](m, [[arrow.target.name|quote]])
