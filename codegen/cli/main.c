@@ -51,6 +51,12 @@ dispatch(KkCli *cli)
         print_help(print_error_plainly);
         return KK_EXIT_USAGE;
     }
+    if (g_str_equal(word, "help") && cli->arguments[1]) {
+        g_free(cli->arguments[0]);
+        cli->arguments[0] = cli->arguments[1];
+        cli->arguments[1] = g_strdup("--help");
+        word = cli->arguments[0];
+    }
     if (g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help")) {
         print_help(print_plainly);
         return KK_EXIT_OK;

@@ -5,6 +5,8 @@
 #include "target/keys.h"
 #include "target/values.h"
 
+#include <string.h>
+
 typedef struct {
     const KkCommand *command;
     guint first; /* of an `answer`: its stretch of the query's list */

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 static void
 add_words(GPtrArray *arguments, char **words)
 {
@@ -16,6 +18,11 @@ add_tool(const KkSetting *tool, GPtrArray *arguments, KkDiagnostics *diagnostics
     const char *chosen = g_getenv(tool->key);
     g_auto(GStrv) words = NULL;
     if (!kk_is_blank(chosen) && g_shell_parse_argv(chosen, NULL, &words, NULL)) {
+        /* The command runs in another folder. */
+        if (strchr(words[0], '/')) {
+            g_autofree char *relative = words[0];
+            words[0] = g_canonicalize_filename(relative, NULL);
+        }
         add_words(arguments, words);
         return TRUE;
     }

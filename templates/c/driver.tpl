@@ -62,6 +62,7 @@ int main(void)
 {
     [[machine]] instance;
     [[machine]] *m = &instance;
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ); // a crash in native code must not lose the trace
     [[machine.prefix]]_start(m, NULL);
     m->observer = observe;
 <<<*command in driver.commands
