@@ -12,6 +12,9 @@ tap = {'protocol': 'tap', 'env': test_env, 'timeout': 900}
 
 subdir('support')
 subdir('unit')
+subdir('gen')
+subdir('hosts')
+subdir('native')
 subdir('random')
 subdir('bench')
 subdir('docs')

@@ -1,0 +1,1 @@
+test('hosts', find_program('hosts.sh'), suite: 'hosts', kwargs: tap)

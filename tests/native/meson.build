@@ -1,0 +1,1 @@
+test('native', find_program('native.sh'), suite: 'native', kwargs: tap)
