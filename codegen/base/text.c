@@ -189,6 +189,12 @@ kk_nearest_word(const char *word, const char *const *candidates)
 }
 
 int
+kk_compare_strings(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+int
 kk_word_index(const char *word, const char *const *words)
 {
     for (int i = 0; words[i]; i++) {

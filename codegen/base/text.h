@@ -37,5 +37,8 @@ void kk_speller_offer(KkSpeller *speller, const char *candidate);
 /* The nearest of a NULL-terminated list, or NULL. */
 const char *kk_nearest_word(const char *word, const char *const *candidates);
 
+/* For g_ptr_array_sort(). */
+int kk_compare_strings(gconstpointer a, gconstpointer b);
+
 /* The index of @word in a NULL-terminated list, or -1. */
 int kk_word_index(const char *word, const char *const *words);

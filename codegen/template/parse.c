@@ -298,7 +298,7 @@ find_tag(const char *from, const char *end)
     for (const char *mark = find(from, end, "[["); mark && mark + 2 < end;
          mark = find(mark + 1, end, "[[")) {
         char sign = mark[2];
-        if (sign == ':' || sign == '/' ? mark[3] == ']'
+        if (sign == ':' || sign == '/' ? mark[3] == ']' && mark[4] == ']'
                                        : strchr("?!*>#\"", sign) || is_name_character(mark + 2))
             return mark;
     }

@@ -31,7 +31,8 @@ struct KkRenderer {
     GString *filtered;
     GString *short_text;
     GArray *marks;
-    guint line; /* line ends written so far */
+    guint line;       /* line ends written so far */
+    gsize line_start; /* where the output of the template's current line began */
     guint include_depth;
     guint nesting;
     guint repeats;
@@ -295,7 +296,8 @@ apply_filters(KkRenderer *renderer, const KkPath *path, Point start)
     }
 }
 
-/* Gives each later line that is not empty the indentation of the node's line. */
+/* Gives each later line that is not empty the indentation of the node's line. The last one is not
+ * empty if the template's text goes on there. */
 static void
 indent_later_lines(KkRenderer *renderer, const KkNode *node, Point start)
 {
@@ -308,11 +310,13 @@ indent_later_lines(KkRenderer *renderer, const KkNode *node, Point start)
 
     /* A value that starts with an empty line leaves no indentation behind on it. */
     const char *line = lines->str;
-    while (*line == '\n' && out->len > 0 && strchr(" \t", out->str[out->len - 1]))
+    while (*line == '\n' && out->len > renderer->line_start &&
+           strchr(" \t", out->str[out->len - 1]))
         g_string_truncate(out, out->len - 1);
+    gboolean text_follows = node->next && node->next->kind == KK_NODE_TEXT;
     for (const char *end = NULL; (end = strchr(line, '\n')); line = end + 1) {
         append(renderer, line, (gsize)(end + 1 - line));
-        if (end[1] != '\n' && end[1] != '\0')
+        if (end[1] == '\0' ? text_follows : end[1] != '\n')
             append(renderer, node->text, node->length);
     }
     append(renderer, line, strlen(line));
@@ -323,7 +327,11 @@ render_insertion(KkRenderer *renderer, const KkNode *node)
 {
     Point start = get_point(renderer);
     if (node->kind == KK_NODE_VALUE) {
+        /* A value's own templates count their includes afresh, or calls could not nest deeply. */
+        guint include_depth = renderer->include_depth;
+        renderer->include_depth = 0;
         kk_write_value(renderer, look_up(renderer, &node->path));
+        renderer->include_depth = include_depth;
         apply_filters(renderer, &node->path, start);
     } else if (renderer->include_depth == KK_MAX_TEMPLATE_DEPTH) {
         fail(renderer, node->offset, _("includes are nested deeper than the limit of %d"),
@@ -344,11 +352,14 @@ static void
 render_line(KkRenderer *renderer, const KkNode *node)
 {
     Point start = get_point(renderer);
+    gsize outer_start = renderer->line_start;
+    renderer->line_start = start.length;
     render_nodes(renderer, node->body);
+    renderer->line_start = outer_start;
     const char *p = renderer->out->str + start.length;
     while (g_ascii_isspace(*p))
         p++;
-    if (*p)
+    if (g_ascii_isgraph(*p) || !kk_is_blank(p))
         kk_write_text(renderer, "\n", node->n_line_ends);
     else
         go_back(renderer, start);

@@ -1,5 +1,6 @@
 #include "base/bounds.h"
 #include "base/input.h"
+#include "base/text.h"
 #include "template/tree.h"
 
 KkTemplates *
@@ -69,7 +70,9 @@ find_path(const KkTemplates *templates, const char *name, guint *layer)
     if (override)
         return g_strdup(override);
     for (*layer = MAX(*layer, 1); *layer <= templates->folders->len; (*layer)++) {
-        g_autofree char *path = g_build_filename(templates->folders->pdata[*layer - 1], name, NULL);
+        const char *folder = templates->folders->pdata[*layer - 1];
+        g_autofree char *path =
+            g_build_filename(g_str_equal(folder, ".") ? "" : folder, name, NULL);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
             return g_steal_pointer(&path);
     }
@@ -82,6 +85,24 @@ kk_templates_has(const KkTemplates *templates, const char *name)
     guint layer = 0;
     g_autofree char *path = find_path(templates, name, &layer);
     return path != NULL;
+}
+
+void
+kk_templates_report_missing(const KkTemplates *templates, const char *name, KkSource *source,
+                            gsize offset, KkDiagnostics *diagnostics)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < templates->folders->len && kk_diagnostics_want_suggestions(diagnostics);
+         i++) {
+        g_autoptr(GDir) dir = g_dir_open(templates->folders->pdata[i], 0, NULL);
+        for (const char *entry = NULL; dir && (entry = g_dir_read_name(dir));)
+            g_ptr_array_add(names, g_utf8_make_valid(entry, -1));
+    }
+    g_ptr_array_sort(names, kk_compare_strings);
+    g_ptr_array_add(names, NULL);
+    kk_diagnostic_suggest(kk_error_at(diagnostics, source, offset, strlen(name),
+                                      _("there is no template named '%s'"), name),
+                          kk_nearest_word(name, (const char *const *)names->pdata));
 }
 
 /* A template is listed before it is parsed, so one that includes itself finds itself. */
@@ -119,20 +140,34 @@ kk_templates_load(KkTemplates *templates, const char *name, KkDiagnostics *diagn
     return NULL;
 }
 
+/* The next template of @from's name. One file can stand in several layers, as when an override
+ * lies in a folder that is searched. */
+static char *
+find_overridden(const KkTemplates *templates, const KkTemplate *from, guint *layer)
+{
+    g_autofree char *own = g_canonicalize_filename(from->source->path, NULL);
+    for (*layer = from->layer + 1;; (*layer)++) {
+        g_autofree char *path = find_path(templates, from->name, layer);
+        g_autofree char *canonical = path ? g_canonicalize_filename(path, NULL) : NULL;
+        if (g_strcmp0(canonical, own) != 0)
+            return g_steal_pointer(&path);
+    }
+}
+
 const KkTemplate *
 kk_templates_include(KkTemplates *templates, const KkTemplate *from, gsize offset, const char *name,
                      KkDiagnostics *diagnostics)
 {
     /* A template that includes its own name gets the one that it overrides, if there is one. */
     gboolean own_name = g_strcmp0(from->name, name) == 0;
-    guint layer = own_name ? from->layer + 1 : 0;
-    g_autofree char *path = find_path(templates, name, &layer);
+    guint layer = 0;
+    g_autofree char *path =
+        own_name ? find_overridden(templates, from, &layer) : find_path(templates, name, &layer);
     if (!path && own_name)
         return from;
 
     if (!path) {
-        kk_error_at(diagnostics, from->source, offset, strlen(name),
-                    _("there is no template named '%s'"), name);
+        kk_templates_report_missing(templates, name, from->source, offset, diagnostics);
         return NULL;
     }
     if (templates->include_depth == KK_MAX_TEMPLATE_DEPTH) {

@@ -20,6 +20,9 @@ void kk_templates_override(KkTemplates *templates, const char *name, const char 
 void kk_templates_add_filter(KkTemplates *templates, const char *name, const KkFilter *filter);
 
 gboolean kk_templates_has(const KkTemplates *templates, const char *name);
+/* Reports that @name, which stands at @offset in @source, is no template. */
+void kk_templates_report_missing(const KkTemplates *templates, const char *name, KkSource *source,
+                                 gsize offset, KkDiagnostics *diagnostics);
 
 /* The set owns the results. NULL follows an error in the template, or in one that it includes. */
 const KkTemplate *kk_templates_load(KkTemplates *templates, const char *name,

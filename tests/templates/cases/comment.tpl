@@ -1,0 +1,2 @@
+  [[v|comment]]
+  [[none|comment]]

@@ -1,0 +1,5 @@
+<<<# a whole line, with [[ and >>>
+  <<<#
+a[[# within a line ]]b
+  [[# alone ]]
+end

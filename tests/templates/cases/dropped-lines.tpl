@@ -1,0 +1,8 @@
+first
+    [[none]]
+[[none]] [[empty]]	[[spaces]]
+[[wide]]
+
+  
+kept;[[none]]
+[[none]]

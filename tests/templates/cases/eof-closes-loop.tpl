@@ -1,0 +1,4 @@
+<<<*x in l
+[[x]]
+eof>>>
+wrong

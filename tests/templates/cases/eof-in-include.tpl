@@ -1,0 +1,2 @@
+[[>parts/ends-early.tpl]]
+goes on

@@ -1,0 +1,8 @@
+<<<*x in none
+eof>>>
+<<<*x in l
+[[x]]
+<<<?x/b/
+eof>>>
+>>>
+wrong

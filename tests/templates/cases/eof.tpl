@@ -1,0 +1,14 @@
+<<<?none
+wrong
+eof>>>
+<<<?none
+<<<:
+not taken
+eof>>>
+<<<?v
+<<<?v
+taken
+eof>>>
+wrong
+>>>
+wrong

@@ -1,0 +1,2 @@
+[[>parts/faulty.tpl]]
+[[>parts/faulty.tpl]]

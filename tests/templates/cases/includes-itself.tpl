@@ -1,0 +1,1 @@
+again [[>includes-itself.tpl]]

@@ -1,0 +1,5 @@
+<<<*x in l
+  [[>parts/item.tpl]]
+>>>
+  [[>parts/empty.tpl]]
+([[> parts/word.tpl ]])

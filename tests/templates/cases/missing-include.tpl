@@ -1,0 +1,2 @@
+
+  [[>missing-inclde.tpl]]

@@ -1,0 +1,6 @@
+<<<*x in l
+<<<*y in m
+[[x]][[y]] [[loop.number]]
+>>>
+row [[loop.number]]
+>>>

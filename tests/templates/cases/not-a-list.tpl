@@ -1,0 +1,3 @@
+written first
+<<<*x in v
+>>>

@@ -1,0 +1,10 @@
+<<<?v
+then
+<<<:
+wrong
+>>>
+<<<!v
+wrong
+<<<:
+otherwise
+>>>

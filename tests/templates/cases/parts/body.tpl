@@ -1,0 +1,3 @@
+number [[loop.number]]
+
+end

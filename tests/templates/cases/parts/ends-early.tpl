@@ -1,0 +1,4 @@
+<<<?v
+part
+eof>>>
+wrong

@@ -1,0 +1,3 @@
+item [[x]] {
+    [[>parts/body.tpl]]
+}

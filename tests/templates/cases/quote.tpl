@@ -1,0 +1,1 @@
+  [[v|quote]] [[none|quote]]

@@ -1,0 +1,3 @@
+    a = [[v]]
+                    [[>parts/indented.tpl]]
+end
