@@ -199,6 +199,8 @@ render_output(KkJob *job, const KkPackOutput *output, gboolean map_states, GPtrA
 {
     g_autofree char *name =
         g_strdup(kk_render_text(job->renderer, output->file_name, kk_undefined()));
+    if (kk_renderer_has_failed(job->renderer))
+        return FALSE;
     if (!stays_inside(name)) {
         kk_setting_error(output->setting, job->diagnostics,
                          _("'%s' cannot be the name of a file inside the output folder"), name);

@@ -59,7 +59,7 @@ store_trimmed(KkManifest *manifest, const char *from, const char *to)
 }
 
 static void
-add_setting(KkManifest *manifest, KkSetting *setting, gboolean appends, KkDiagnostics *diagnostics)
+add_setting(KkManifest *manifest, KkSetting *setting, KkDiagnostics *diagnostics)
 {
     g_autofree char *full_key = dup_full_key(setting->section, setting->subject, setting->key);
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(manifest->indices, full_key));
@@ -70,21 +70,25 @@ add_setting(KkManifest *manifest, KkSetting *setting, gboolean appends, KkDiagno
         return;
     }
     const KkSetting *earlier = manifest->settings->pdata[number - 1];
-    if (!appends && earlier->source == setting->source)
+    if (!setting->appends && earlier->source == setting->source)
         kk_error_at(diagnostics, setting->source, setting->key_offset, strlen(setting->key),
                     _("duplicate key '%s'"), setting->key);
-    setting->appended_to = appends ? earlier : NULL;
+    setting->appended_to = setting->appends ? earlier : NULL;
     manifest->settings->pdata[number - 1] = setting;
 }
 
-/* A value goes on over the indented lines that follow it. */
+/* A value goes on over the following lines that are indented further than its key, at @p. */
 static const char *
-find_value_end(const char *p)
+find_value_end(const char *text, const char *p)
 {
+    const char *line = p;
+    while (line > text && line[-1] != '\n')
+        line--;
+    gsize key_indent = (gsize)(p - line);
     for (;;) {
         p += strcspn(p, "\n");
         gsize indent = *p ? strspn(p + 1, " \t") : 0;
-        if (indent == 0 || strchr("#\n", p[1 + indent]))
+        if (indent <= key_indent || strchr("#\n", p[1 + indent]))
             return p;
         p++;
     }
@@ -97,21 +101,22 @@ read_setting(KkManifest *manifest, const KkSetting *heading, const char *line,
 {
     const char *text = heading->source->text;
     const char *equals = line + strcspn(line, "=\n");
-    const char *end = find_value_end(line);
-    if (*equals != '=' || equals == line || !heading->section) {
+    const char *end = find_value_end(text, line);
+    gboolean appends = equals > line && equals[-1] == '+';
+    if (*equals != '=' || equals - appends == line || !heading->section) {
         kk_error_at(diagnostics, heading->source, (gsize)(line - text), 0, "%s",
                     heading->section ? _("expected 'key = value'")
                                      : _("expected a section, such as [pack]"));
         return end;
     }
-    gboolean appends = equals[-1] == '+';
     const char *value = MIN(equals + 1 + strspn(equals + 1, " \t\n"), end);
     KkSetting *setting = kk_arena_copy(manifest->arena, heading, sizeof *heading);
     setting->key = store_trimmed(manifest, line, equals - appends);
     setting->value = store_trimmed(manifest, value, end);
     setting->key_offset = (guint)(line - text);
     setting->value_offset = (guint)(value - text);
-    add_setting(manifest, setting, appends, diagnostics);
+    setting->appends = appends;
+    add_setting(manifest, setting, diagnostics);
     return end;
 }
 
@@ -119,10 +124,11 @@ static void
 read_heading(KkManifest *manifest, KkSetting *heading, const char *line, KkDiagnostics *diagnostics)
 {
     const char *close = line + strcspn(line, "]\n");
-    const char *space = line + strcspn(line, " ]\n");
-    heading->section = store_trimmed(manifest, line + 1, space);
+    const char *name = line + 1 + strspn(line + 1, " \t");
+    const char *space = name + strcspn(name, " \t]\n");
+    heading->section = store_trimmed(manifest, name, space);
     heading->subject = store_trimmed(manifest, space, close);
-    heading->section_offset = (guint)(line + 1 - heading->source->text);
+    heading->section_offset = (guint)(name - heading->source->text);
     if (*close != ']' || !kk_is_blank_len(close + 1, strcspn(close + 1, "\n")))
         kk_error_at(diagnostics, heading->source, (gsize)(close - heading->source->text), 0,
                     _("a section's line must end with ']'"));
@@ -137,7 +143,7 @@ kk_manifest_read(KkManifest *manifest, KkSource *source, KkDiagnostics *diagnost
     for (const char *p = source->text; *(p += strspn(p, " \t\n")); p += strcspn(p, "\n")) {
         if (*p == '[')
             read_heading(manifest, &heading, p, diagnostics);
-        else if (*p != '#')
+        else if (*p != '#' && *p != ';')
             p = read_setting(manifest, &heading, p, diagnostics);
     }
     return diagnostics->n_errors == earlier_errors;

@@ -15,7 +15,8 @@ struct KkSetting {
     guint section_offset;
     guint key_offset;
     guint value_offset;
-    const KkSetting *appended_to; /* what `key += value` adds to */
+    gboolean appends;             /* it is written `key += value` */
+    const KkSetting *appended_to; /* what that adds to, if anything */
 };
 
 typedef struct {

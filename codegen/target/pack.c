@@ -18,12 +18,6 @@ static const char *const KEYS[] = {KK_FOR_EACH_KEY(KEY_TEXT) NULL};
 
 const char *const KK_PART_TEMPLATE_NAMES[] = {"branch.tpl", "interrupt.tpl", "if.tpl"};
 
-static int
-compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* A folder whose name starts with '_' holds what packs share, and is no target. */
 GStrv
 kk_pack_list_built_in(void)
@@ -36,7 +30,7 @@ kk_pack_list_built_in(void)
         if (*name != '_' && g_file_test(manifest, G_FILE_TEST_EXISTS))
             g_ptr_array_add(names, g_strdup(name));
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, kk_compare_strings);
     g_ptr_array_add(names, NULL);
     return (GStrv)g_ptr_array_free(names, FALSE);
 }
@@ -47,15 +41,23 @@ kk_pack_is_path(const char *target)
     return strchr(target, '/') || *target == '.';
 }
 
+/* @name is a built-in folder under @kind, or a path from the manifest that holds @from. */
+static char *
+locate(const char *name, const char *kind, const KkSetting *from)
+{
+    if (!kk_pack_is_path(name))
+        return g_build_filename(kk_data_dir(), kind, name, NULL);
+    g_autofree char *base =
+        from && !g_path_is_absolute(name) ? g_path_get_dirname(from->source->path) : g_strdup("");
+    return g_build_filename(base, name, NULL);
+}
+
 /* @from is the `extends` that names the pack, or NULL if the user did. */
 static char *
 find_folder(const char *target, const KkSetting *from, KkDiagnostics *diagnostics)
 {
     gboolean is_path = kk_pack_is_path(target);
-    g_autofree char *base =
-        from && !g_path_is_absolute(target) ? g_path_get_dirname(from->source->path) : g_strdup("");
-    g_autofree char *folder = is_path ? g_build_filename(base, target, NULL)
-                                      : g_build_filename(kk_data_dir(), "templates", target, NULL);
+    g_autofree char *folder = locate(target, "templates", from);
     g_autofree char *manifest = g_build_filename(folder, MANIFEST_NAME, NULL);
     if (g_file_test(manifest, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&folder);
@@ -68,30 +70,44 @@ find_folder(const char *target, const KkSetting *from, KkDiagnostics *diagnostic
                     : g_strdup_printf(_("the built-in targets are missing from %s"), kk_data_dir());
     KkDiagnostic *error = from ? kk_setting_error(from, diagnostics, "%s", message)
                                : kk_error_in_file(diagnostics, "karakuri", "%s", message);
+    g_autofree char *sibling = g_build_filename("..", target, NULL);
+    g_autofree char *beside = locate(sibling, "templates", from);
     if (!is_path)
-        kk_diagnostic_suggest(error, kk_nearest_word(target, (const char *const *)built_in));
+        kk_diagnostic_suggest(error, from && *target && g_file_test(beside, G_FILE_TEST_IS_DIR)
+                                         ? sibling
+                                         : kk_nearest_word(target, (const char *const *)built_in));
     return NULL;
+}
+
+/* @visited holds the folders of the packs that extend this one. */
+static gboolean
+visit(GHashTable *visited, const char *folder, const KkSetting *from, KkDiagnostics *diagnostics)
+{
+    if (!g_hash_table_add(visited, g_canonicalize_filename(folder, NULL)))
+        kk_setting_error(from, diagnostics, _("packs extend one another in a cycle"));
+    else if (g_hash_table_size(visited) > MAX_EXTENDS + 1)
+        kk_setting_error(from, diagnostics,
+                         _("packs extend one another deeper than the limit of %d"), MAX_EXTENDS);
+    else
+        return TRUE;
+    return FALSE;
 }
 
 /* Reads the packs that @target extends, and then its own settings over theirs. */
 static gboolean
-read_layers(KkManifest *manifest, const char *target, const KkSetting *from, guint depth,
+read_layers(KkManifest *manifest, const char *target, const KkSetting *from, GHashTable *visited,
             KkDiagnostics *diagnostics)
 {
-    if (depth > MAX_EXTENDS) {
-        kk_setting_error(from, diagnostics,
-                         _("packs extend one another in a cycle, or deeper than the limit of %d"),
-                         MAX_EXTENDS);
-        return FALSE;
-    }
     g_autofree char *folder = find_folder(target, from, diagnostics);
-    g_autofree char *path = folder ? g_build_filename(folder, MANIFEST_NAME, NULL) : NULL;
-    g_autoptr(KkSource) source = path ? kk_input_read(path, KK_INPUT_PLAIN, diagnostics) : NULL;
+    if (!folder || !visit(visited, folder, from, diagnostics))
+        return FALSE;
+    g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, NULL);
+    g_autoptr(KkSource) source = kk_input_read(path, KK_INPUT_PLAIN, diagnostics);
     g_autoptr(KkManifest) alone = kk_manifest_new();
     if (!source || !kk_manifest_read(alone, source, diagnostics))
         return FALSE;
     const KkSetting *extends = kk_manifest_find(alone, "pack", "", "extends");
-    return (!extends || read_layers(manifest, extends->value, extends, depth + 1, diagnostics)) &&
+    return (!extends || read_layers(manifest, extends->value, extends, visited, diagnostics)) &&
            kk_manifest_read(manifest, source, diagnostics);
 }
 
@@ -100,7 +116,8 @@ kk_pack_read_manifest(const char *target, KkDiagnostics *diagnostics)
 {
     guint earlier_errors = diagnostics->n_errors;
     g_autoptr(KkManifest) manifest = kk_manifest_new();
-    if (read_layers(manifest, target, NULL, 0, diagnostics))
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (read_layers(manifest, target, NULL, visited, diagnostics))
         kk_sections_check(manifest, diagnostics);
     return diagnostics->n_errors == earlier_errors ? g_steal_pointer(&manifest) : NULL;
 }
@@ -160,32 +177,46 @@ add_folder_of(KkPack *pack, const char *path)
     kk_templates_add_folder(pack->templates, folder);
 }
 
-static void
-set_search_path(KkPack *pack, const char *state_template)
+static gboolean
+set_search_path(KkPack *pack, const char *state_template, KkDiagnostics *diagnostics)
 {
     const GPtrArray *layers = pack->manifest->sources;
     for (guint i = layers->len; i-- > 0;)
         add_folder_of(pack, ((const KkSource *)layers->pdata[i])->path);
     const KkSetting *runtime = kk_manifest_find(pack->manifest, "pack", "", "runtime");
-    if (runtime) {
-        g_autofree char *folder = g_build_filename(kk_data_dir(), "runtime", runtime->value, NULL);
+    if (runtime && *runtime->value) {
+        g_autofree char *folder = locate(runtime->value, "runtime", runtime);
+        if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+            kk_setting_error(runtime, diagnostics, _("there is no runtime named '%s'"),
+                             runtime->value);
+            return FALSE;
+        }
         kk_templates_add_folder(pack->templates, folder);
     }
     if (state_template) {
         kk_templates_override(pack->templates, "state.tpl", state_template);
         add_folder_of(pack, state_template);
     }
+    return TRUE;
 }
 
 static void
 choose_features(KkPack *pack, const char *const *features, KkDiagnostics *diagnostics)
 {
     pack->features = features ? g_strdupv((GStrv)features) : g_new0(char *, 1);
+    g_autoptr(GPtrArray) settings = kk_manifest_list(pack->manifest, "features");
+    g_autofree const char **offered = g_new0(const char *, settings->len + 1);
+    for (guint i = 0, count = 0; i < settings->len; i++) {
+        const KkSetting *setting = settings->pdata[i];
+        if (*setting->value)
+            offered[count++] = setting->key;
+    }
     for (char **feature = pack->features; *feature; feature++) {
-        const KkSetting *offered = kk_manifest_find(pack->manifest, "features", "", *feature);
-        if (!offered || !*offered->value)
-            kk_error_in_file(diagnostics, "karakuri", _("the target '%s' has no feature '%s'"),
-                             pack->name, *feature);
+        if (kk_word_index(*feature, offered) < 0)
+            kk_diagnostic_suggest(kk_error_in_file(diagnostics, "karakuri",
+                                                   _("the target '%s' has no feature '%s'"),
+                                                   pack->name, *feature),
+                                  kk_nearest_word(*feature, offered));
     }
 }
 
@@ -202,9 +233,9 @@ kk_pack_read_outputs(KkPack *pack, const char *section, KkDiagnostics *diagnosti
         if (kk_templates_has(pack->templates, output.setting->key))
             output.content = kk_templates_load(pack->templates, output.setting->key, diagnostics);
         else
-            kk_error_at(diagnostics, output.setting->source, output.setting->key_offset,
-                        strlen(output.setting->key), _("there is no template named '%s'"),
-                        output.setting->key);
+            kk_templates_report_missing(pack->templates, output.setting->key,
+                                        output.setting->source, output.setting->key_offset,
+                                        diagnostics);
         g_array_append_val(outputs, output);
     }
     if (outputs->len == 0) {
@@ -223,7 +254,8 @@ kk_pack_load(const char *target, const KkPackOptions *options, KkDiagnostics *di
         return NULL;
 
     g_autoptr(KkPack) pack = new_pack(target, manifest);
-    set_search_path(pack, options ? options->state_template : NULL);
+    if (!set_search_path(pack, options ? options->state_template : NULL, diagnostics))
+        return NULL;
     choose_features(pack, options ? options->features : NULL, diagnostics);
     kk_sections_read_filters(pack, diagnostics);
     kk_sections_read_language(pack, diagnostics);

@@ -4,16 +4,25 @@
 
 #include <string.h>
 
-/* A scope exists as soon as it is mentioned. */
 static KkScope *
-get_scope(KkPack *pack, const char *name)
+find_scope(const KkPack *pack, const char *name)
 {
     for (guint i = 0; i < pack->scopes->len; i++) {
         KkScope *scope = pack->scopes->pdata[i];
         if (g_str_equal(scope->name, name))
             return scope;
     }
-    KkScope *scope = g_new0(KkScope, 1);
+    return NULL;
+}
+
+/* A scope exists once it has a section, or a role is in it. */
+static KkScope *
+get_scope(KkPack *pack, const char *name)
+{
+    KkScope *scope = find_scope(pack, name);
+    if (scope)
+        return scope;
+    scope = g_new0(KkScope, 1);
     *scope = (KkScope){.name = g_intern_string(name),
                        .index = pack->scopes->len,
                        .reserved = g_ptr_array_new(),
@@ -29,17 +38,28 @@ read_letters(KkScope *scope, const KkSetting *setting, KkDiagnostics *diagnostic
     g_auto(GStrv) ranges = kk_setting_dup_words(setting);
     for (char **range = ranges; *range; range++) {
         g_auto(GStrv) ends = g_strsplit(*range, "-", 2);
+        guint64 number = 0x80;
         for (int i = 0; i < 2; i++) {
-            guint64 number = 0;
-            if (!g_ascii_string_to_unsigned(ends[ends[1] ? i : 0], 16, 0x80, 0x10FFFF, &number,
+            if (!g_ascii_string_to_unsigned(ends[ends[1] ? i : 0], 16, number, 0x10FFFF, &number,
                                             NULL)) {
-                kk_setting_error(setting, diagnostics,
-                                 _("'%s' is not a range of code points like 3041-3096"), *range);
+                kk_setting_error(
+                    setting, diagnostics,
+                    _("'%s' is not a range of code points beyond ASCII, like 3041-3096"), *range);
                 return;
             }
             g_array_append_vals(scope->letters, &(gunichar){(gunichar)number}, 1);
         }
     }
+}
+
+/* The name of a scope that @name may be a slip for, or NULL. */
+static const char *
+suggest_scope(const KkPack *pack, const char *name)
+{
+    KkSpeller speller = kk_speller_start(name);
+    for (guint i = 0; i < pack->scopes->len; i++)
+        kk_speller_offer(&speller, ((const KkScope *)pack->scopes->pdata[i])->name);
+    return speller.best;
 }
 
 static void
@@ -52,8 +72,15 @@ read_scope_setting(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagno
                             (gpointer)kk_setting_parse(pack, setting, 0, diagnostics));
     } else if (g_str_equal(setting->key, "avoids")) {
         g_auto(GStrv) names = kk_setting_dup_words(setting);
-        for (char **name = names; *name; name++)
-            g_ptr_array_add(scope->avoided, get_scope(pack, *name));
+        for (char **name = names; *name; name++) {
+            KkScope *avoided = find_scope(pack, *name);
+            if (avoided)
+                g_ptr_array_add(scope->avoided, avoided);
+            else
+                kk_diagnostic_suggest(
+                    kk_setting_error(setting, diagnostics, _("unknown scope '%s'"), *name),
+                    suggest_scope(pack, *name));
+        }
     }
 }
 
@@ -62,15 +89,11 @@ static void
 read_role(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
 {
     int subject = kk_word_index(setting->subject, KK_SUBJECT_NAMES);
-    if (subject < 0) {
-        kk_diagnostic_suggest(kk_error_at(diagnostics, setting->source, setting->section_offset, 0,
-                                          _("nothing called '%s' can be given names"),
-                                          setting->subject),
-                              kk_nearest_word(setting->subject, KK_SUBJECT_NAMES));
-        return;
-    }
-    gsize length = strspn(setting->value, "abcdefghijklmnopqrstuvwxyz-");
-    gboolean scoped = length > 0 && g_str_has_prefix(setting->value + length, ": ");
+    g_return_if_fail(subject >= 0);
+
+    gsize length = strspn(setting->value, G_CSET_a_2_z G_CSET_DIGITS "_-");
+    gboolean scoped =
+        length > 0 && setting->value[length] == ':' && g_ascii_isspace(setting->value[length + 1]);
     g_autofree char *scope = g_strndup(setting->value, length);
     KkRole role = {
         .name = g_intern_string(setting->key),
@@ -92,10 +115,12 @@ kk_sections_read_names(KkPack *pack, KkDiagnostics *diagnostics)
 {
     g_autoptr(GPtrArray) scopes = kk_manifest_list(pack->manifest, "scope");
     for (guint i = 0; i < scopes->len; i++)
-        read_scope_setting(pack, scopes->pdata[i], diagnostics);
+        get_scope(pack, ((const KkSetting *)scopes->pdata[i])->subject);
     g_autoptr(GPtrArray) roles = kk_manifest_list(pack->manifest, "names");
     for (guint i = 0; i < roles->len; i++)
         read_role(pack, roles->pdata[i], diagnostics);
+    for (guint i = 0; i < scopes->len; i++)
+        read_scope_setting(pack, scopes->pdata[i], diagnostics);
 
     /* [lowering] speaks for each scope that does not say otherwise. */
     guint earlier_errors = diagnostics->n_errors;

@@ -99,6 +99,29 @@ report_unknown_key(const KkSetting *setting, const char *const *keys, KkDiagnost
                           kk_nearest_word(setting->key, keys));
 }
 
+static gboolean
+is_word_list(const KkSetting *setting)
+{
+    if (kk_word_index(setting->section, KEYS("pack", "lowering", "scope")) < 0)
+        return g_str_equal(setting->section, "tools");
+    return kk_word_index(setting->key, KEYS("reserved", "avoids", "letters", "lacks")) >= 0;
+}
+
+static void
+check_subject(const KkSetting *setting, gboolean has_subject, KkDiagnostics *diagnostics)
+{
+    if (has_subject != (*setting->subject != '\0'))
+        kk_error_at(diagnostics, setting->source, setting->section_offset, 0,
+                    _("this section is written as [%s%s]"), setting->section,
+                    has_subject ? " NAME" : "");
+    else if (g_str_equal(setting->section, "names") &&
+             kk_word_index(setting->subject, KK_SUBJECT_NAMES) < 0)
+        kk_diagnostic_suggest(kk_error_at(diagnostics, setting->source, setting->section_offset, 0,
+                                          _("nothing called '%s' can be given names"),
+                                          setting->subject),
+                              kk_nearest_word(setting->subject, KK_SUBJECT_NAMES));
+}
+
 static void
 check_setting(const KkSetting *setting, gboolean starts_section, KkDiagnostics *diagnostics)
 {
@@ -106,15 +129,11 @@ check_setting(const KkSetting *setting, gboolean starts_section, KkDiagnostics *
     for (gsize i = 0; i < G_N_ELEMENTS(SECTIONS); i++) {
         if (!g_str_equal(setting->section, SECTIONS[i].name))
             continue;
-        if (starts_section && SECTIONS[i].has_subject != (*setting->subject != '\0'))
-            kk_error_at(diagnostics, setting->source, setting->section_offset, 0,
-                        _("this section is written as [%s%s]"), setting->section,
-                        SECTIONS[i].has_subject ? " NAME" : "");
+        if (starts_section)
+            check_subject(setting, SECTIONS[i].has_subject, diagnostics);
         if (SECTIONS[i].keys && kk_word_index(setting->key, SECTIONS[i].keys) < 0)
             report_unknown_key(setting, SECTIONS[i].keys, diagnostics);
-        if (setting->appended_to &&
-            kk_word_index(setting->key, KEYS("reserved", "avoids", "letters", "lacks")) < 0 &&
-            !g_str_equal(setting->section, "tools"))
+        else if (setting->appends && !is_word_list(setting))
             kk_error_at(diagnostics, setting->source, setting->key_offset, strlen(setting->key),
                         _("'+=' adds to a list of words, and '%s' is not one"), setting->key);
         return;
@@ -148,11 +167,32 @@ kk_setting_parse(KkPack *pack, const KkSetting *setting, gsize skip, KkDiagnosti
                                       setting->value_offset + strlen(setting->value), diagnostics);
 }
 
+/* g_strcompress() would drop the backslash of an escape that it does not know, and end the string
+ * at a zero. */
+static gboolean
+check_escapes(const KkSetting *setting, KkDiagnostics *diagnostics)
+{
+    for (const char *p = setting->value; (p = strchr(p, '\\')) && p[1]; p += 2) {
+        g_autofree char *escape = g_strndup(p, 2 + MIN(strspn(p + 2, "01234567"), 2));
+        g_autofree char *meaning = g_strcompress(escape);
+        if (!*meaning || !strchr("\\\"bfnrtv0123", p[1])) {
+            kk_error_at(diagnostics, setting->source,
+                        setting->value_offset + (gsize)(p - setting->value), 0, "%s",
+                        _("unknown escape; write \\\\, \\\", \\b, \\f, \\n, \\r, \\t, \\v, or "
+                          "\\001 to \\377"));
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 /* Strings between double quotes, with C's escapes. Returns an empty list after an error. */
 static GPtrArray *
 read_strings(KkPack *pack, const KkSetting *setting, guint multiple, KkDiagnostics *diagnostics)
 {
     GPtrArray *strings = g_ptr_array_new();
+    if (!check_escapes(setting, diagnostics))
+        return strings;
     const char *p = setting->value;
     while (*p == '"') {
         const char *end = p + 1;
@@ -264,13 +304,16 @@ read_operator(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics
         return;
     }
     gsize digits = strspn(setting->value, "0123456789");
-    gboolean ranked = digits > 0 && digits <= 2 && setting->value[digits] == ':';
+    gboolean ranked = digits > 0 && setting->value[digits] == ':';
+    guint64 precedence = ranked ? g_ascii_strtoull(setting->value, NULL, 10) : KK_PRECEDENCE_ATOM;
+    if (ranked && precedence >= KK_PRECEDENCE_ATOM)
+        kk_setting_error(setting, diagnostics, _("a precedence must be less than %d"),
+                         KK_PRECEDENCE_ATOM);
     pack->operators[op][type] = (KkOperator){
         .template = *setting->value
                         ? kk_setting_parse(pack, setting, ranked ? digits + 1 : 0, diagnostics)
                         : NULL,
-        .precedence =
-            ranked ? (guint)g_ascii_strtoull(setting->value, NULL, 10) : KK_PRECEDENCE_ATOM,
+        .precedence = (guint)precedence,
     };
 }
 
