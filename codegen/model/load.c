@@ -42,6 +42,7 @@ typedef struct {
     guint depth;
     guint n_states;
     gsize entity_cost;
+    xmlEntity empty_entity;
     guint last_tag_end;
     gboolean failed;
 } Loader;
@@ -334,20 +335,22 @@ remember_entity(KkMachine *machine, const xmlEntity *entity)
                             g_strdup((const char *)entity->content));
 }
 
+/* Given NULL, the parser would look the entity up itself and expand it without limit, so once the
+ * file is refused every entity is an empty one. */
 static xmlEntity *
 on_entity_used(void *context, const xmlChar *name)
 {
     Loader *loader = loader_of(context);
     xmlEntity *entity = loader->failed ? NULL : xmlGetDocEntity(loader->parser->myDoc, name);
-    if (!entity)
-        return NULL;
-    remember_entity(loader->machine, entity);
-    loader->entity_cost += (gsize)entity->length + ENTITY_COST;
-    if (loader->entity_cost + loader->machine->source->length <= (gsize)KK_MAX_FILE_MIB * KK_MIB)
-        return entity;
-    refuse(context, parser_offset(loader), _("entities expand the file past the limit of %d MiB"),
-           KK_MAX_FILE_MIB);
-    return NULL;
+    if (entity) {
+        if (!loader->parser->inSubset)
+            remember_entity(loader->machine, entity);
+        loader->entity_cost += (gsize)entity->length + ENTITY_COST;
+        if (loader->entity_cost + loader->machine->source->length > (gsize)KK_MAX_FILE_MIB * KK_MIB)
+            refuse(context, parser_offset(loader),
+                   _("entities expand the file past the limit of %d MiB"), KK_MAX_FILE_MIB);
+    }
+    return loader->failed ? &loader->empty_entity : entity;
 }
 
 static gboolean
@@ -455,7 +458,12 @@ parse(KkMachine *machine, KkDiagnostics *diagnostics)
                      .parser = parser,
                      .current = machine->document,
                      .text = text,
-                     .raw = raw};
+                     .raw = raw,
+                     .empty_entity = {.type = XML_ENTITY_DECL,
+                                      .etype = XML_INTERNAL_GENERAL_ENTITY,
+                                      .name = BAD_CAST "",
+                                      .content = BAD_CAST "",
+                                      .orig = BAD_CAST ""}};
 
     /* The text is UTF-8 by now, whatever it declares. Our own limits replace libxml2's. */
     xmlCtxtUseOptions(parser,
