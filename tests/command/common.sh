@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# Shared by the tests of the command.
+# shellcheck source=tests/support/harness.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../support/harness.sh"
+
+TARGETS=(-t c -t csharp -t lua)
+
+# machine CONTENT: prints a machine that starts at the state A.
+machine() {
+    printf '<machine format="1" name="M" start="A">\n%s\n</machine>\n' "$1"
+}
+
+# repeat COUNT TEXT
+repeat() {
+    awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'
+}
+
+# Leaves a sound guard.ksm, its outputs in out/, and a copy of those in old/.
+generate_guard() {
+    cp "$SOURCE_DIR/tests/conformance/guard.ksm" .
+    run 0 karakuri gen guard.ksm "${TARGETS[@]}" -o out
+    cp -r out old
+}
