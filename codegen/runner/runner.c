@@ -66,7 +66,7 @@ kk_runner_play(const KkScenario *scenario, KkPack *pack, const char *keep, KkTra
 
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = keep ? g_strdup(keep) : g_dir_make_tmp("karakuri-XXXXXX", &error);
-    if (!folder) {
+    if (error) {
         kk_error_in_file(diagnostics, g_get_tmp_dir(), "%s", error->message);
         return FALSE;
     }

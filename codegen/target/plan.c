@@ -143,7 +143,7 @@ static KkExpr *
 lower_expr(Lowering *lowering, KkExpr *expr)
 {
     const KkPack *pack = lowering->job->pack;
-    if (!needs_statements(pack, expr))
+    if (!expr || !needs_statements(pack, expr))
         return expr;
     KkExpr *copy = kk_arena_copy(lowering->job->arena, expr,
                                  sizeof *expr + expr->n_operands * sizeof(KkExpr *));
@@ -171,8 +171,8 @@ lower_arms(Lowering *lowering, const KkArm *arm)
 {
     KkArm *first = NULL;
     for (KkArm **link = &first; arm; arm = arm->next, link = &(*link)->next) {
-        KkArm lowered = {.condition = first ? put_in_helper(lowering, arm->condition)
-                                            : lower_expr(lowering, arm->condition)};
+        KkArm lowered = {.condition = link == &first ? lower_expr(lowering, arm->condition)
+                                                     : put_in_helper(lowering, arm->condition)};
         lowered.body = lower_block(lowering, arm->body);
         *link = kk_arena_copy(lowering->job->arena, &lowered, sizeof lowered);
     }

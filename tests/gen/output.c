@@ -69,8 +69,8 @@ function_of(const Mapped *mapped, guint state)
 TEST(a_bare_state_has_no_scaffolding)
 {
     static const char *const functions[] = {
-        "static void bare_run_walk(Bare *m)\n{\nbare_host_stride(m);\n"
-        "bare_go(m, BARE_STATE_REST);\n}\n",
+        ("static void bare_run_walk(Bare *m)\n{\nbare_host_stride(m);\n"
+         "bare_go(m, BARE_STATE_REST);\n}\n"),
         "private void RunWalk(bool first)\n{\nHost.Stride();\nGo(State.Rest);\n}\n",
         "states.Walk = function(m)\nm.host:stride()\ngo(m, \"Rest\")\nend\n",
     };
