@@ -31,6 +31,7 @@ test_tutorial_make_rule_builds_once() {
     run 0 make --question generated/door.stamp
 }
 
+# shellcheck disable=SC2016 # the backquotes are Markdown
 test_links_lead_to_files() {
     local page target
     while IFS= read -r page; do
