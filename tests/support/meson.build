@@ -20,3 +20,4 @@ test('harness', find_program('harness-test.sh'),
   depends: executable('sample', 'sample.c', dependencies: harness_dep),
   kwargs: tap,
 )
+test('dev', find_program('dev-test.sh'), suite: 'support', kwargs: tap)
