@@ -194,8 +194,10 @@ use_crlf(KkGeneratedFile *file)
     file->text = text;
 }
 
+/* @names holds those of the earlier outputs. */
 static gboolean
-render_output(KkJob *job, const KkPackOutput *output, gboolean map_states, GPtrArray *files)
+render_output(KkJob *job, const KkPackOutput *output, GHashTable *names, gboolean map_states,
+              GPtrArray *files)
 {
     g_autofree char *name =
         g_strdup(kk_render_text(job->renderer, output->file_name, kk_undefined()));
@@ -204,6 +206,11 @@ render_output(KkJob *job, const KkPackOutput *output, gboolean map_states, GPtrA
     if (!stays_inside(name)) {
         kk_setting_error(output->setting, job->diagnostics,
                          _("'%s' cannot be the name of a file inside the output folder"), name);
+        return FALSE;
+    }
+    if (!g_hash_table_add(names, g_strdup(name))) {
+        kk_setting_error(output->setting, job->diagnostics, _("another output is named '%s' too"),
+                         name);
         return FALSE;
     }
     gboolean points_back = job->program->lang && job->pack->syntax[KK_SYNTAX_LINE];
@@ -228,8 +235,9 @@ render_output(KkJob *job, const KkPackOutput *output, gboolean map_states, GPtrA
 gboolean
 kk_job_render(KkJob *job, const GArray *outputs, gboolean map_states, GPtrArray *files)
 {
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < outputs->len; i++) {
-        if (!render_output(job, &g_array_index(outputs, KkPackOutput, i), map_states, files))
+        if (!render_output(job, &g_array_index(outputs, KkPackOutput, i), names, map_states, files))
             return FALSE;
     }
     return TRUE;

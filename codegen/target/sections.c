@@ -150,7 +150,7 @@ check_setting(const KkSetting *setting, gboolean starts_section, KkDiagnostics *
 void
 kk_sections_check(const KkManifest *manifest, KkDiagnostics *diagnostics)
 {
-    const char *section = NULL;
+    const char *section = ""; /* the settings under one heading share this pointer */
     for (guint i = 0; i < manifest->settings->len; i++) {
         const KkSetting *setting = manifest->settings->pdata[i];
         check_setting(setting, setting->section != section, diagnostics);
