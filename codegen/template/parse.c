@@ -209,6 +209,7 @@ open_node(Parser *parser, const char *mark, gboolean in_line)
     node->negated = sign == '!';
     g_array_append_vals(parser->open, &(Open){.node = node}, 1);
     move_to(parser, &node->body);
+    parser->template->depth = MAX(parser->template->depth, parser->open->len);
     if (parser->open->len > KK_MAX_TEMPLATE_DEPTH) {
         fail(parser, mark, _("blocks are nested deeper than the limit of %d"),
              KK_MAX_TEMPLATE_DEPTH);

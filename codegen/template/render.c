@@ -6,8 +6,10 @@
 #include "template/tree.h"
 
 enum {
-    /* Values write templates too, a level for each operator of an expression. */
-    MAX_TEMPLATE_NESTING = 8 * KK_MAX_TEMPLATE_DEPTH,
+    /* Values write templates too, one for each operator of an expression, so the stack needs a
+     * limit of its own. It is counted in blocks, and a template takes as much as several. */
+    TEMPLATE_NESTING = 8,
+    MAX_NESTING = 80 * KK_MAX_TEMPLATE_DEPTH,
     /* Stops loops and includes that multiply without writing anything. */
     MAX_REPEATS = 50 * 1000 * 1000,
 };
@@ -429,11 +431,12 @@ render_template(KkRenderer *renderer, const KkTemplate *template, KkValue subjec
     renderer->template = template;
     if (subject.type)
         renderer->scope = &scope;
-    if (++renderer->nesting > MAX_TEMPLATE_NESTING)
+    renderer->nesting += TEMPLATE_NESTING + template->depth;
+    if (renderer->nesting > MAX_NESTING)
         fail(renderer, template->offset,
              _("this template uses a value that is written with the template itself"));
     render_nodes(renderer, template->nodes);
-    renderer->nesting--;
+    renderer->nesting -= TEMPLATE_NESTING + template->depth;
     renderer->scope = scope.outer;
     renderer->template = outer;
 }

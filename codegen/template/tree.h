@@ -47,6 +47,7 @@ struct KkTemplate {
     guint layer;      /* 0 for an override, else the number of its folder */
     guint offset;
     KkNode *nodes;
+    guint depth; /* of its deepest block */
     gboolean faulty;
 };
 

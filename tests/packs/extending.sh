@@ -203,4 +203,13 @@ END
     contains m.lua ':f(1)))'
 }
 
+test_a_value_of_itself_is_stopped_within_the_deepest_blocks() {
+    local text='[[pack.again]]'
+    for _ in {1..64}; do text="[[*it in machine.states]]${text}[[/]]"; done
+    pack mine lua '[values]' "again = $text"
+    echo '[[pack.again]]' >mine/state.tpl
+    gen 1 ./mine
+    contains "$ERR" 'pack.ini:4:9: error: this template uses a value that is written with'
+}
+
 run_cases "$@"

@@ -63,6 +63,16 @@ TEST(limits_the_depth_of_includes)
                   "64.tpl:1:4: error: includes are nested deeper than the limit of 64");
 }
 
+TEST(allows_the_deepest_blocks_in_the_deepest_includes)
+{
+    const int depth = KK_MAX_TEMPLATE_DEPTH;
+    for (int i = 1; i <= depth; i++)
+        write_file(
+            format_text("%d.tpl", i),
+            nest("[[?v]]", i < depth ? format_text("[[>%d.tpl]]", i + 1) : "end", "[[/]]", depth));
+    CHECK_STR(expand(nest("[[?v]]", "[[>1.tpl]]", "[[/]]", depth)).out, "end");
+}
+
 TEST(stops_includes_that_multiply)
 {
     check_refusal(expand_chain(8, 100, ""), "error: loops and includes repeat more often than");
