@@ -26,6 +26,7 @@ library_sources = files(
   'base/report.c',
   'base/source.c',
   'base/text.c',
+  'model/layout.c',
   'model/load.c',
   'model/machine.c',
   'model/place.c',

@@ -66,6 +66,16 @@ kk_is_name(const char *text)
     return *text && text[kk_name_length(text)] == '\0';
 }
 
+gboolean
+kk_is_field_name(const char *name)
+{
+    const char *p = name;
+    while (*p == '_' || *p == '-' || g_unichar_isalnum(g_utf8_get_char(p)) ||
+           g_unichar_ismark(g_utf8_get_char(p)))
+        p = g_utf8_next_char(p);
+    return p > name && *p == '\0';
+}
+
 const char *
 kk_name_normalize(const char *name, char **to_free)
 {

@@ -15,6 +15,8 @@ gboolean kk_is_unprintable(gunichar c);
  * and '_'. */
 gsize kk_name_length(const char *text);
 gboolean kk_is_name(const char *text);
+/* Letters, marks, digits, '_' and '-', in any order. */
+gboolean kk_is_field_name(const char *name);
 
 /* Names are compared in NFC. Returns @name itself if it is ASCII, else a copy that is also stored
  * in @to_free. */

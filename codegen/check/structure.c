@@ -142,16 +142,6 @@ report_unknown_element(const KkReporter *reporter, const KkElement *element)
                           speller.best);
 }
 
-static gboolean
-is_field_name(const char *name)
-{
-    const char *p = name;
-    while (*p == '_' || *p == '-' || g_unichar_isalnum(g_utf8_get_char(p)) ||
-           g_unichar_ismark(g_utf8_get_char(p)))
-        p = g_utf8_next_char(p);
-    return p > name && *p == '\0';
-}
-
 static void
 check_fields(const KkReporter *reporter, const KkElement *holder)
 {
@@ -161,7 +151,7 @@ check_fields(const KkReporter *reporter, const KkElement *holder)
         KkPlace place = kk_place_of(field, KK_ATTR_NAME);
         if (!name)
             continue;
-        if (!is_field_name(name))
+        if (!kk_is_field_name(name))
             kk_report_error(reporter, place,
                             _("'%s' cannot be a field's name: use letters, digits, '_' and '-'"),
                             name);
