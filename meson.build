@@ -39,6 +39,24 @@ configure_file(
 install_subdir('templates', install_dir: data_dir)
 install_subdir('runtime', install_dir: data_dir)
 
+toolkit_deps = []
+has_editor = true
+foreach name, version : {
+  'gtk4': '>= 4.8',
+  'libadwaita-1': '>= 1.2',
+  'gtksourceview-5': '>= 5.6',
+  'libgvc': '>= 2.42',
+}
+  dep = dependency(name, version: version, required: get_option('editor'), include_type: 'system')
+  has_editor = has_editor and dep.found()
+  if name != 'libgvc'
+    toolkit_deps += dep
+  endif
+endforeach
+if has_editor
+  subdir('editor')
+endif
+
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()
   subdir('tests')

@@ -1,0 +1,89 @@
+#include "document/search.h"
+
+#include "document/document-private.h"
+#include "document/edits.h"
+
+static void
+find_in_value(const GRegex *regex, KkPlace place, GArray *matches)
+{
+    const char *value = kk_place_get_value(place);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!value)
+        return;
+    for (g_regex_match(regex, value, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        int start = 0;
+        int end = 0;
+        g_match_info_fetch_pos(match, 0, &start, &end);
+        KkPlace found = kk_place_within(place, (guint)start, (guint)end);
+        g_array_append_val(matches, found);
+    }
+}
+
+/* Links between states are left out: they follow the names. */
+static void
+find_in_element(const GRegex *regex, const KkElement *element, GArray *matches)
+{
+    static const int parts[] = {KK_ATTR_NAME, KK_ATTR_LABEL, KK_PART_TEXT, KK_ATTR_DO};
+    if (kk_tag_is_raw(element->tag) || element->tag == KK_TAG_THUMBNAIL)
+        return;
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        find_in_value(regex, kk_place_of(element, parts[i]), matches);
+    KK_FOR_CHILDREN (child, element)
+        find_in_element(regex, child, matches);
+}
+
+GArray *
+kk_search_find(const KkMachine *machine, const char *query, KkSearchFlags flags)
+{
+    GArray *matches = g_array_new(FALSE, FALSE, sizeof(KkPlace));
+    g_autofree char *escaped = g_regex_escape_string(query, -1);
+    g_autofree char *pattern = flags & KK_SEARCH_WHOLE_WORDS
+                                   ? g_strconcat("(?<!\\w)", escaped, "(?!\\w)", NULL)
+                                   : g_strdup(escaped);
+    g_autoptr(GRegex) regex =
+        *query ? g_regex_new(pattern, flags & KK_SEARCH_MATCH_CASE ? 0 : G_REGEX_CASELESS, 0, NULL)
+               : NULL;
+    if (regex)
+        find_in_element(regex, machine->root, matches);
+    return matches;
+}
+
+/* Returns the new value, and counts in @n_used the matches that lie in it. */
+static char *
+replace_in_value(const KkPlace *matches, guint count, const char *replacement, guint *n_used)
+{
+    const char *value = kk_place_get_value(matches[0]);
+    GString *replaced = g_string_new(NULL);
+    guint copied = 0;
+    for (*n_used = 0; *n_used < count && matches[*n_used].element == matches[0].element &&
+                      matches[*n_used].part == matches[0].part;
+         (*n_used)++) {
+        const KkPlace *match = &matches[*n_used];
+        g_string_append(g_string_append_len(replaced, value + copied, match->start - copied),
+                        replacement);
+        copied = match->start + match->length;
+    }
+    return g_string_free(g_string_append(replaced, value + copied), FALSE);
+}
+
+guint
+kk_edit_replace(KkDocument *document, const KkPlace *matches, guint count, const char *replacement)
+{
+    guint n_refused = 0;
+    kk_document_begin(document, _("Replace"));
+    /* Names go last, because renaming rewrites cells and would move their matches. */
+    for (int names = 0; names <= 1; names++) {
+        for (guint i = 0, n_used = 1; i < count; i += n_used, n_used = 1) {
+            if ((matches[i].part == KK_ATTR_NAME) != names)
+                continue;
+            g_autofree char *value = replace_in_value(matches + i, count - i, replacement, &n_used);
+            if (!names)
+                kk_document_set(document, matches[i].element, matches[i].part, value);
+            else if (!kk_edit_rename(document, matches[i].element, value))
+                n_refused += n_used;
+        }
+    }
+    kk_document_end(document);
+    return n_refused;
+}

@@ -1,0 +1,25 @@
+gnome = import('gnome')
+
+editor_includes = include_directories('.')
+gio_dep = dependency('gio-2.0', version: '>= 2.72')
+
+# The API of the oldest GTK and libadwaita that are supported, without later deprecations.
+toolkit_dep = declare_dependency(
+  dependencies: toolkit_deps,
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  ],
+)
+
+subdir('document')
+subdir('diagram')
+
+# Each folder of widgets adds its sources and its compiled resources.
+widget_sources = []
+subdir('canvas')
+subdir('inspector')
+subdir('panels')
+subdir('app')
+subdir('data')
+subdir('po')
