@@ -55,6 +55,10 @@ foreach name, version : {
 endforeach
 if has_editor
   subdir('editor')
+  karakuri_editor = executable('karakuri-editor', editor_main,
+    dependencies: editor_dep,
+    install: true,
+  )
 endif
 
 cunit_dep = dependency('cunit', required: get_option('tests'))

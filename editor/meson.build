@@ -13,6 +13,7 @@ toolkit_dep = declare_dependency(
 )
 
 subdir('document')
+diagram_dep = []
 subdir('diagram')
 
 # Each folder of widgets adds its sources and its compiled resources.
@@ -23,3 +24,10 @@ subdir('panels')
 subdir('app')
 subdir('data')
 subdir('po')
+
+# All of the editor but main(). It is linked whole, because nothing refers to its resources.
+widget_deps = [document_dep, diagram_dep, toolkit_dep]
+editor_dep = declare_dependency(
+  link_whole: static_library('karakuri-widgets', widget_sources, dependencies: widget_deps),
+  dependencies: widget_deps,
+)

@@ -1,0 +1,5 @@
+widget_sources += files(
+  'application.c',
+)
+
+editor_main = files('main.c')

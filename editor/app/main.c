@@ -1,0 +1,8 @@
+#include "app/application.h"
+
+int
+main(int argc, char **argv)
+{
+    g_autoptr(KkApplication) application = kk_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}
