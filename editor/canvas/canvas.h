@@ -2,6 +2,7 @@
  * selection. */
 #pragma once
 
+#include "diagram/diagram.h"
 #include "document/document.h"
 
 #include <gtk/gtk.h>
@@ -9,6 +10,7 @@
 #define KK_TYPE_CANVAS (kk_canvas_get_type())
 G_DECLARE_FINAL_TYPE(KkCanvas, kk_canvas, KK, CANVAS, GtkWidget)
 
+/* gtk_widget_grab_focus() on it focuses the drawing. */
 GtkWidget *kk_canvas_new(KkDocument *document);
 
 /* For the window to insert as "canvas", so that its menus reach them. The canvas binds its own
@@ -21,3 +23,15 @@ GMenuModel *kk_canvas_get_menu(KkCanvas *self, const char *name);
 
 /* The level that is shown, as SVG, PNG or PDF. */
 gboolean kk_canvas_export(KkCanvas *self, const char *path, KkDiagnostics *diagnostics);
+
+/* Every key of the canvas, for a shortcuts window: a menu of labelled sections, whose items have a
+ * "label" and an "accel". */
+GMenuModel *kk_canvas_new_key_list(void);
+
+/* The diagram that is shown. Only the canvas may change it. */
+KkDiagram *kk_canvas_get_diagram(KkCanvas *self);
+/* Where a point of the diagram is, in the canvas's own coordinates. */
+KkPoint kk_canvas_to_widget(KkCanvas *self, KkPoint point);
+double kk_canvas_get_zoom(KkCanvas *self);
+/* Puts the diagram's point @centre in the middle. A @zoom of 1 is 100%. */
+void kk_canvas_set_view(KkCanvas *self, KkPoint centre, double zoom);
