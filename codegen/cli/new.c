@@ -1,6 +1,5 @@
 #include "base/input.h"
 #include "base/paths.h"
-#include "base/text.h"
 #include "cli/cli.h"
 #include "model/load.h"
 #include "model/save.h"
@@ -13,22 +12,6 @@ static char *
 dup_starter_path(const char *name)
 {
     return g_build_filename(kk_data_dir(), "templates", "_starter", name, NULL);
-}
-
-/* `boss-fight` names the machine BossFight. NULL if @base has no name in it. */
-static char *
-dup_machine_name(const char *base)
-{
-    if (!g_utf8_validate(base, -1, NULL))
-        return NULL;
-    if (kk_is_name(base) && !g_unichar_islower(g_utf8_get_char(base)))
-        return g_strdup(base);
-    const KkNamedFilter *pascal = KK_CASE_FILTERS;
-    while (!g_str_equal(pascal->name, "pascal"))
-        pascal++;
-    g_autoptr(GString) name = g_string_new(NULL);
-    pascal->filter->apply(pascal->filter, name, base, strlen(base));
-    return kk_is_name(name->str) ? g_strdup(name->str) : NULL;
 }
 
 static gboolean
@@ -73,7 +56,7 @@ kk_cli_new(KkCli *cli)
     if (g_str_has_suffix(stem, ".ksm"))
         stem[strlen(stem) - strlen(".ksm")] = '\0';
     const char *slash = strrchr(stem, '/');
-    g_autofree char *name = dup_machine_name(slash ? slash + 1 : stem);
+    g_autofree char *name = kk_dup_name_for_file(slash ? slash + 1 : stem);
     if (!name)
         return kk_cli_usage_error(cli, "a machine cannot be named after '%s': start with a letter",
                                   stem);

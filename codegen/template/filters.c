@@ -1,5 +1,9 @@
 #include "template/filters.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 typedef enum {
     LOWER,
     UPPER,
@@ -93,3 +97,18 @@ const KkNamedFilter KK_CASE_FILTERS[] = {
     {"kebab", &KEBAB.filter},     {"camel", &CAMEL.filter},
     {"pascal", &PASCAL.filter},   {NULL, NULL},
 };
+
+char *
+kk_dup_name_for_file(const char *stem)
+{
+    if (!g_utf8_validate(stem, -1, NULL))
+        return NULL;
+    if (kk_is_name(stem) && !g_unichar_islower(g_utf8_get_char(stem)))
+        return g_strdup(stem);
+    const KkNamedFilter *pascal = KK_CASE_FILTERS;
+    while (!g_str_equal(pascal->name, "pascal"))
+        pascal++;
+    g_autoptr(GString) name = g_string_new(NULL);
+    pascal->filter->apply(pascal->filter, name, stem, strlen(stem));
+    return kk_is_name(name->str) ? g_strdup(name->str) : NULL;
+}

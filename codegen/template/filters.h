@@ -15,3 +15,6 @@ typedef struct {
 
 /* upper, lower, snake, upper-snake, kebab, camel and pascal. Ends with a NULL name. */
 extern const KkNamedFilter KK_CASE_FILTERS[];
+
+/* The stem `boss-fight` gives BossFight. NULL if @stem has no name in it. */
+char *kk_dup_name_for_file(const char *stem);

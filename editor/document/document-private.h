@@ -4,6 +4,14 @@
 #include "document/document.h"
 #include "document/history.h"
 
+#define KK_UNTITLED_NAME "Untitled"
+
+gboolean kk_document_is_in_command(KkDocument *self);
+/* Ends the outermost command by taking back its steps. Nobody hears of them. */
+void kk_document_cancel(KkDocument *self);
+/* From now on no undo or redo leads to what is saved. */
+void kk_document_mark_unsaved(KkDocument *self);
+
 /* Like kk_document_begin(), for a command that merges with a burst of others about the same thing.
  */
 void kk_document_begin_burst(KkDocument *self, const char *label, gconstpointer subject, int part);

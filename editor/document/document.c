@@ -113,7 +113,7 @@ KkDocument *
 kk_document_new(KkMachine *machine)
 {
     KkDocument *self = g_object_new(KK_TYPE_DOCUMENT, NULL);
-    self->machine = machine ? machine : kk_machine_new("Untitled");
+    self->machine = machine ? machine : kk_machine_new(KK_UNTITLED_NAME);
     /* Problems are shown by their places, so none needs a position in the file. */
     self->machine->edited = TRUE;
     self->history = kk_history_new(self->machine);
@@ -224,6 +224,21 @@ kk_document_end(KkDocument *self)
 }
 
 void
+kk_document_cancel(KkDocument *self)
+{
+    g_return_if_fail(self->depth == 1);
+    self->depth = 0;
+    g_clear_pointer(&self->label, g_free);
+    kk_history_cancel(self->history);
+}
+
+gboolean
+kk_document_is_in_command(KkDocument *self)
+{
+    return self->depth > 0;
+}
+
+void
 kk_document_flush(KkDocument *self)
 {
     g_signal_emit(self, signals[SIGNAL_FLUSH], 0);
@@ -268,6 +283,13 @@ void
 kk_document_mark_saved(KkDocument *self)
 {
     kk_history_mark_saved(self->history);
+    announce_flags(self);
+}
+
+void
+kk_document_mark_unsaved(KkDocument *self)
+{
+    kk_history_mark_unsaved(self->history);
     announce_flags(self);
 }
 

@@ -27,6 +27,6 @@ typedef struct {
 GPtrArray *kk_drafts_list_orphans(void);
 
 /* The draft as a modified document of its file. If that file has changed since, the disk state says
- * so. The orphan is removed once a keeper has written the document's own draft. */
+ * so. The orphan stays until a keeper of the document writes its own draft in its place. */
 KkStorage *kk_draft_restore(const KkDraft *draft, KkDiagnostics *diagnostics);
 void kk_draft_discard(const KkDraft *draft);

@@ -112,6 +112,20 @@ kk_history_remove(KkHistory *history, KkElement *element)
     take_step(history, (KkStep){.element = element, .part = KK_PART_TAG});
 }
 
+static void
+take_back(KkMachine *machine, GArray *steps)
+{
+    for (guint i = steps->len; i-- > 0;)
+        swap(machine, &g_array_index(steps, KkStep, i));
+}
+
+void
+kk_history_cancel(KkHistory *history)
+{
+    take_back(history->machine, history->pending);
+    g_array_set_size(history->pending, 0);
+}
+
 static gboolean
 continues_burst(const KkHistory *history, KkMergeKey key)
 {
@@ -180,8 +194,7 @@ kk_history_undo(KkHistory *history)
     if (history->n_done == 0)
         return NULL;
     GArray *steps = g_array_index(history->commands, Command, --history->n_done).steps;
-    for (guint i = steps->len; i-- > 0;)
-        swap(history->machine, &g_array_index(steps, KkStep, i));
+    take_back(history->machine, steps);
     kk_history_end_burst(history);
     return g_array_ref(steps);
 }
@@ -224,6 +237,12 @@ kk_history_mark_saved(KkHistory *history)
 {
     history->saved_at = history->n_done;
     kk_history_end_burst(history);
+}
+
+void
+kk_history_mark_unsaved(KkHistory *history)
+{
+    history->saved_at = NEVER_SAVED;
 }
 
 gboolean

@@ -28,6 +28,9 @@ void kk_history_set(KkHistory *history, KkElement *element, int part, const char
 void kk_history_insert(KkHistory *history, KkElement *parent, KkElement *child, KkElement *before);
 void kk_history_remove(KkHistory *history, KkElement *element);
 
+/* Takes back the pending steps. */
+void kk_history_cancel(KkHistory *history);
+
 /* These return the steps that were just taken, as an array of KkStep that the caller owns, or NULL
  * if there were none. */
 GArray *kk_history_commit(KkHistory *history, const char *label, KkMergeKey key);
@@ -40,4 +43,5 @@ const char *kk_history_get_redo_label(const KkHistory *history);
 
 void kk_history_end_burst(KkHistory *history);
 void kk_history_mark_saved(KkHistory *history);
+void kk_history_mark_unsaved(KkHistory *history);
 gboolean kk_history_is_saved(const KkHistory *history);

@@ -2,19 +2,24 @@ document_sources = files(
   'classify.c',
   'clipboard.c',
   'delete.c',
+  'disk.c',
   'document.c',
+  'drafts.c',
   'edit-layout.c',
   'edit-structure.c',
   'edit-values.c',
+  'generation.c',
   'history.c',
   'names.c',
   'rename.c',
   'search.c',
   'selection.c',
+  'storage.c',
 )
 
 document_dep = declare_dependency(
   link_with: static_library('karakuri-document', document_sources,
+    c_args: '-D_XOPEN_SOURCE=700', # for realpath()
     include_directories: editor_includes,
     dependencies: [karakuri_dep, gio_dep],
   ),

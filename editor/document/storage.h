@@ -34,7 +34,8 @@ KkDiskState kk_storage_get_disk_state(KkStorage *self);
 /* Why the file is KK_DISK_UNREADABLE. */
 const KkDiagnostics *kk_storage_get_disk_faults(KkStorage *self);
 
-/* Whether closing would lose anything, even if only because the file has gone. */
+/* Whether closing would lose anything, even if only because the file has gone or is unreadable.
+ * Call kk_document_flush() first to count what is still being typed. */
 gboolean kk_storage_has_unsaved_work(KkStorage *self);
 
 /* With a @path, saves there and goes on with that file; the caller has asked about overwriting it.
