@@ -24,3 +24,7 @@ subdir('conformance')
 subdir('diagnostics')
 subdir('fmt')
 subdir('command')
+
+if has_editor
+  subdir('editor')
+endif
