@@ -71,8 +71,8 @@ static const struct {
     const char *const *keys; /* NULL if they are free, or are checked as they are read */
 } SECTIONS[] = {
     {"pack", FALSE,
-     KEYS("description", "verified", "extends", "language", "runtime", "lacks", "max-states",
-          "line-ends")},
+     KEYS("title", "description", "verified", "extends", "language", "runtime", "lacks",
+          "max-states", "line-ends")},
     {"features", FALSE, NULL},
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},
