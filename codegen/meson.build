@@ -14,6 +14,9 @@ config.set_quoted('KK_VERSION', meson.project_version())
 config.set_quoted('KK_SOURCE_POINTER', source_pointer)
 config.set_quoted('KK_INSTALLED_BINDIR', get_option('prefix') / get_option('bindir'))
 config.set_quoted('KK_DATADIR_FROM_BINDIR', '/'.join(prefix_from_bindir) / data_dir)
+config.set_quoted('KK_LOCALEDIR_FROM_BINDIR',
+  '/'.join(prefix_from_bindir) / get_option('localedir'),
+)
 configure_file(output: 'config.h', configuration: config)
 
 library_sources = files(

@@ -22,18 +22,28 @@ kk_program_dir(void)
 }
 
 /* A build folder has a file that names its source tree. */
-static char *
-find_source_tree(void)
+char *
+kk_dup_build_dir(void)
 {
     g_autoptr(GString) folder = g_string_new(kk_program_dir());
     for (int i = 0; i < MAX_BUILD_DEPTH; i++) {
         g_autofree char *pointer = g_build_filename(folder->str, KK_SOURCE_POINTER, NULL);
-        g_autofree char *tree = NULL;
-        if (g_file_get_contents(pointer, &tree, NULL, NULL))
-            return g_canonicalize_filename(g_strchomp(tree), folder->str);
+        if (g_file_test(pointer, G_FILE_TEST_EXISTS))
+            return g_canonicalize_filename(folder->str, NULL);
         g_string_append(folder, "/..");
     }
     return NULL;
+}
+
+static char *
+find_source_tree(void)
+{
+    g_autofree char *build = kk_dup_build_dir();
+    g_autofree char *pointer = build ? g_build_filename(build, KK_SOURCE_POINTER, NULL) : NULL;
+    g_autofree char *tree = NULL;
+    if (!pointer || !g_file_get_contents(pointer, &tree, NULL, NULL))
+        return NULL;
+    return g_canonicalize_filename(g_strchomp(tree), build);
 }
 
 static gpointer

@@ -6,5 +6,8 @@
 /* The folder of the running program. */
 const char *kk_program_dir(void);
 
+/* The build folder that the running program lies in; NULL if it is installed. */
+char *kk_dup_build_dir(void);
+
 /* The folder that holds templates/, runtime/ and examples/. KARAKURI_DATA_DIR overrides it. */
 const char *kk_data_dir(void);

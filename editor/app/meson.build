@@ -1,5 +1,30 @@
 widget_sources += files(
   'application.c',
+  'bottom-panel.c',
+  'commands.c',
+  'dialogs.c',
+  'disk-banner.c',
+  'dock.c',
+  'environment.c',
+  'exporting.c',
+  'generating.c',
+  'labels.c',
+  'menus.c',
+  'opening.c',
+  'preferences.c',
+  'recent.c',
+  'recovery.c',
+  'saving.c',
+  'shortcuts.c',
+  'style.c',
+  'targets.c',
+  'welcome.c',
+  'window.c',
+  'workspace.c',
+)
+widget_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
+  c_name: 'kk_app',
+  source_dir: ['.', '../data'],
 )
 
 editor_main = files('main.c')

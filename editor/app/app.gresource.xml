@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/karakuri/Editor/app">
+    <file>disk-banner.ui</file>
+    <file>menus.ui</file>
+    <file>style.css</file>
+    <file>uncomposited.css</file>
+    <file>welcome.ui</file>
+    <file>window.ui</file>
+    <file>workspace.ui</file>
+  </gresource>
+  <gresource prefix="/org/karakuri/Editor/icons/scalable/apps">
+    <file>org.karakuri.Editor.svg</file>
+    <file>org.karakuri.Editor-symbolic.svg</file>
+  </gresource>
+</gresources>
