@@ -1,1 +1,32 @@
-widget_sources += files('inspector.c')
+widget_sources += files(
+  'arrow-row.c',
+  'choice-field.c',
+  'code-field.c',
+  'color-field.c',
+  'completion.c',
+  'declaration-page.c',
+  'drawing-page.c',
+  'entry-field.c',
+  'field.c',
+  'flag-field.c',
+  'form.c',
+  'inspector.c',
+  'leftovers.c',
+  'machine-page.c',
+  'messages.c',
+  'name-field.c',
+  'picture-field.c',
+  'proposals.c',
+  'row-list.c',
+  'row.c',
+  'state-chooser.c',
+  'state-field.c',
+  'state-page.c',
+  'targets-field.c',
+  'text-row.c',
+)
+widget_sources += gnome.compile_resources(
+  'inspector-resources',
+  'inspector.gresource.xml',
+  c_name: 'kk_inspector',
+)
