@@ -88,6 +88,20 @@ on_cursor_moved(KkCodeField *self)
         kk_scroll_to(GTK_WIDGET(self->view));
 }
 
+static gboolean
+resize_once(GtkWidget *view, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+    gtk_widget_queue_resize(view);
+    return G_SOURCE_REMOVE;
+}
+
+/* A text view wraps its lines while it is being allocated, when GTK ignores its plea for room. */
+static void
+on_height_changed(KkCodeField *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->view), resize_once, NULL, NULL);
+}
+
 static void
 on_focus_enter(KkCodeField *self)
 {
@@ -237,6 +251,8 @@ kk_code_field_init(KkCodeField *self)
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(self->buffer, "notify::cursor-position", G_CALLBACK(on_cursor_moved),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
+                            G_CALLBACK(on_height_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(update_colors), self, G_CONNECT_SWAPPED);
     update_colors(self);

@@ -5,10 +5,10 @@ static const struct {
     const char *style;
     const char *name;
 } SWATCHES[] = {
-    {"", "none", N_("No colour")},       {"#3584e4", "blue", N_("Blue")},
-    {"#2ec27e", "green", N_("Green")},   {"#f5c211", "yellow", N_("Yellow")},
-    {"#ff7800", "orange", N_("Orange")}, {"#e01b24", "red", N_("Red")},
-    {"#9141ac", "purple", N_("Purple")},
+    {"", "none", N_("No Colour")},       {"#e01b24", "red", N_("Red")},
+    {"#ff7800", "orange", N_("Orange")}, {"#f6d32d", "yellow", N_("Yellow")},
+    {"#33d17a", "green", N_("Green")},   {"#3584e4", "blue", N_("Blue")},
+    {"#9141ac", "purple", N_("Purple")}, {"#986a44", "brown", N_("Brown")},
 };
 
 struct _KkColorField {
