@@ -38,6 +38,7 @@ configure_file(
 
 install_subdir('templates', install_dir: data_dir)
 install_subdir('runtime', install_dir: data_dir)
+install_subdir('examples', install_dir: data_dir)
 
 toolkit_deps = []
 has_editor = true
@@ -53,6 +54,7 @@ foreach name, version : {
     toolkit_deps += dep
   endif
 endforeach
+has_editor = has_editor and find_program('msgfmt', required: get_option('editor')).found()
 if has_editor
   subdir('editor')
   karakuri_editor = executable('karakuri-editor', editor_main,

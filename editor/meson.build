@@ -1,4 +1,5 @@
 gnome = import('gnome')
+i18n = import('i18n')
 
 editor_includes = include_directories('.')
 gio_dep = dependency('gio-2.0', version: '>= 2.72')

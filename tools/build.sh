@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Meson build folders.
 
+# Whether the folder was set up before the editor's packages were there.
+lacks_editor() {
+    ! grep -q karakuri-editor "$1/build.ninja" && [[ -z $(list_missing_packages editor) ]]
+}
+
 # configure_in FOLDER [OPTION...]
 configure_in() {
     local folder=$1 record=$1/dev-options
@@ -8,6 +13,8 @@ configure_in() {
     if [[ ! -f $folder/build.ninja ]]; then
         meson setup "$folder" "$@"
     elif (($# > 0)) && [[ ! -f $record || $(<"$record") != "$*" ]]; then
+        meson setup --reconfigure "$folder" "$@"
+    elif lacks_editor "$folder"; then
         meson setup --reconfigure "$folder" "$@"
     else
         return 0

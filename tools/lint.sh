@@ -64,7 +64,7 @@ lint_compiled_files() {
 command_lint() {
     local status=0
     sort_files "$@"
-    need_packages build lint
+    need_packages build editor lint
 
     heading "clang-format, shellcheck, luacheck"
     printf '%s\n' "${c_files[@]}" | each_batch 20 clang-format --dry-run --Werror || status=1

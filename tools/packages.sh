@@ -4,6 +4,7 @@
 is_present() {
     case $1 in
     pc:*) pkg-config --exists "${1#pc:}" 2>/dev/null ;;
+    font:*) fc-list --quiet "${1#font:}" 2>/dev/null ;;
     /*) [[ -e $1 ]] ;;
     *) command -v "$1" >/dev/null ;;
     esac

@@ -1,1 +1,2 @@
 subdir('document')
+subdir('app')

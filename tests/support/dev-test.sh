@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# How ./dev counts cases and installs packages.
+# How ./dev counts cases, installs packages and opens the editor.
 # shellcheck source=tests/support/harness.sh
 source "$(dirname "$0")/harness.sh"
 
@@ -64,6 +64,35 @@ test_missing_packages_are_listed_without_apt() {
     prepare_bare_system
     run 1 env PATH="$PWD/bin" ./dev build
     matches "$ERR" 'missing.*: one two$'
+}
+
+# Stands in for the build, with an editor that stays open until it is told to end.
+prepare_built_tree() {
+    cp -r "$SOURCE_DIR/dev" "$SOURCE_DIR/tools" "$SOURCE_DIR/examples" .
+    : >tools/packages.txt
+    mkdir bin build
+    stub meson :
+    stub ninja :
+    stub editor 'echo "$@" >opened; until [ -e closed ] || [ ! -e opened ]; do sleep 0.1; done'
+    mv bin/editor build/karakuri-editor
+    ln -s "$BUILD_DIR/karakuri" build/karakuri
+}
+
+test_run_opens_the_editor_and_returns() {
+    need setsid
+    prepare_built_tree
+    # Through a pipe, which stays open for as long as anything holds it.
+    run 0 env PATH="$PWD/bin:$PATH" CI= DISPLAY=stub timeout 120 bash -c './dev run 2>&1 | cat'
+    timeout 60 bash -c 'until [[ -s opened ]]; do sleep 0.1; done'
+    touch closed
+    holds opened examples/hello/portable/hello.ksm
+}
+
+test_run_needs_no_display() {
+    prepare_built_tree
+    run 0 env PATH="$PWD/bin:$PATH" CI= DISPLAY= WAYLAND_DISPLAY= ./dev run
+    contains "$OUT" 'To draw it, run: build/karakuri-editor'
+    [[ ! -e opened ]] || fail 'the editor was started'
 }
 
 run_cases "$@"

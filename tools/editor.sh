@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# The editor's translations, and opening a file in it.
+
+command_translate() {
+    local template=editor/po/karakuri.pot language
+    need_packages editor
+    editor/po/extract.sh "$template"
+    while read -r language; do
+        msgmerge --quiet --update --backup=none --add-location=file --width=100 \
+            "editor/po/$language.po" "$template"
+        msgattrib --no-obsolete --width=100 -o "editor/po/$language.po" "editor/po/$language.po"
+        msgfmt --check --statistics --verbose -o /dev/null "editor/po/$language.po"
+    done <editor/po/LINGUAS
+}
+
+# open_in_editor FILE: leaves the editor running on its own, so that a script is not kept waiting.
+open_in_editor() {
+    [[ -x build/karakuri-editor ]] || return 0
+    if [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} || -n ${CI:-} ]]; then
+        heading "To draw it, run: build/karakuri-editor $1"
+        return 0
+    fi
+    heading "Opening $1 in the editor, whose messages go to build/editor.log"
+    setsid --fork build/karakuri-editor "$1" </dev/null >build/editor.log 2>&1
+}
