@@ -169,12 +169,32 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_workspace_focus_canvas(self->workspace);
 }
 
+/* Shrinks a size that no monitor has room for. */
+static void
+fit_to_monitors(GdkDisplay *display, int *width, int *height)
+{
+    GListModel *monitors = gdk_display_get_monitors(display);
+    GdkRectangle largest = {0};
+    for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+        GdkRectangle area;
+        gdk_monitor_get_geometry(monitor, &area);
+        if (area.width > largest.width)
+            largest = area;
+    }
+    if (largest.width > 0) {
+        *width = MIN(*width, largest.width);
+        *height = MIN(*height, largest.height);
+    }
+}
+
 static void
 restore_size(KkWindow *self)
 {
     g_autoptr(GKeyFile) preferences = kk_preferences_load();
     int width = kk_preferences_get_size(preferences, "window", "width", DEFAULT_WIDTH);
     int height = kk_preferences_get_size(preferences, "window", "height", DEFAULT_HEIGHT);
+    fit_to_monitors(gtk_widget_get_display(GTK_WIDGET(self)), &width, &height);
     gtk_window_set_default_size(GTK_WINDOW(self), width, height);
     if (kk_preferences_get_flag(preferences, "window", "maximized", FALSE))
         gtk_window_maximize(GTK_WINDOW(self));
