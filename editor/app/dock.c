@@ -6,6 +6,8 @@ struct _KkDock {
     GtkPaned *paned;
     GtkPositionType edge;
     int size;
+    int usual_size;
+    double share;
     int extent; /* of the whole, across the divider */
     gboolean allocating;
 };
@@ -44,8 +46,10 @@ kk_dock_get_size(KkDock *self)
 }
 
 void
-kk_dock_set_size(KkDock *self, int size)
+kk_dock_set_size(KkDock *self, int size, int usual_size, double share)
 {
+    self->usual_size = usual_size;
+    self->share = share;
     self->size = size;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -71,7 +75,8 @@ size_allocate(GtkWidget *widget, int width, int height, int baseline)
     KkDock *self = KK_DOCK(widget);
     self->extent = panel_is_beside(self) ? width : height;
     self->allocating = TRUE;
-    gtk_paned_set_position(self->paned, convert(self, self->size));
+    int size = self->size ? self->size : MIN(self->usual_size, (int)(self->extent * self->share));
+    gtk_paned_set_position(self->paned, convert(self, size));
     gtk_widget_allocate(GTK_WIDGET(self->paned), width, height, baseline, NULL);
     self->allocating = FALSE;
 }

@@ -9,5 +9,7 @@
 #define KK_TYPE_DOCK (kk_dock_get_type())
 G_DECLARE_FINAL_TYPE(KkDock, kk_dock, KK, DOCK, GtkWidget)
 
+/* The size that the user chose, or 0. */
 int kk_dock_get_size(KkDock *self);
-void kk_dock_set_size(KkDock *self, int size);
+/* While @size is 0, the panel has @usual_size, or @share of the whole if that is less. */
+void kk_dock_set_size(KkDock *self, int size, int usual_size, double share);

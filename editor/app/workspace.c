@@ -19,7 +19,13 @@ typedef enum {
 static const struct {
     const char *name; /* in the UI file, the preferences and the actions */
     int size;         /* 0 for the pane that takes the rest, and cannot be hidden */
-} PANES[N_PANES] = {{"sidebar", 220}, {"canvas", 0}, {"inspector", 340}, {"bottom", 150}};
+    double share;     /* of a small window */
+} PANES[N_PANES] = {
+    {"sidebar", 220, 0.23},
+    {"canvas", 0, 0},
+    {"inspector", 350, 0.29},
+    {"bottom", 170, 0.2},
+};
 
 struct _KkWorkspace {
     AdwBin parent_instance;
@@ -212,8 +218,8 @@ restore_panes(KkWorkspace *self, GKeyFile *preferences)
         const char *name = PANES[pane].name;
         if (!self->docks[pane])
             continue;
-        kk_dock_set_size(self->docks[pane],
-                         kk_preferences_get_size(preferences, name, "size", PANES[pane].size));
+        kk_dock_set_size(self->docks[pane], kk_preferences_get_size(preferences, name, "size", 0),
+                         PANES[pane].size, PANES[pane].share);
         gtk_widget_set_visible(self->panes[pane],
                                kk_preferences_get_flag(preferences, name, "shown", TRUE));
         g_signal_connect_object(self->panes[pane], "hide", G_CALLBACK(on_pane_hidden), self,
