@@ -57,6 +57,10 @@ endforeach
 has_editor = has_editor and find_program('msgfmt', required: get_option('editor')).found()
 if has_editor
   subdir('editor')
+  karakuri_render = executable('karakuri-render', render_sources,
+    dependencies: render_deps,
+    install: true,
+  )
   karakuri_editor = executable('karakuri-editor', editor_main,
     dependencies: editor_dep,
     install: true,

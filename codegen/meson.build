@@ -92,6 +92,7 @@ cli_sources = files(
   'cli/gen.c',
   'cli/main.c',
   'cli/new.c',
+  'cli/render.c',
   'cli/run.c',
   'cli/targets.c',
 )

@@ -14,7 +14,6 @@ toolkit_dep = declare_dependency(
 )
 
 subdir('document')
-diagram_dep = []
 subdir('diagram')
 
 # Each folder of widgets adds its sources and its compiled resources.

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The program that draws, which lies beside the command and the editor. */
+#define KK_RENDER_PROGRAM "karakuri-render"
+
 /* The folder of the running program. */
 const char *kk_program_dir(void);
 

@@ -29,6 +29,7 @@ KkExit kk_cli_expand(KkCli *cli);
 KkExit kk_cli_fmt(KkCli *cli);
 KkExit kk_cli_gen(KkCli *cli);
 KkExit kk_cli_new(KkCli *cli);
+KkExit kk_cli_render(KkCli *cli);
 KkExit kk_cli_run(KkCli *cli);
 KkExit kk_cli_targets(KkCli *cli);
 

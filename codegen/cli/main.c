@@ -12,6 +12,7 @@ static const KkSubcommand SUBCOMMANDS[] = {
     {"run", "FILE", "Play a scenario and print the trace", kk_cli_run},
     {"gen", "FILE...", "Generate source code from machines", kk_cli_gen},
     {"fmt", "FILE...", "Rewrite machines in the canonical form", kk_cli_fmt},
+    {"render", "FILE", "Draw a machine as SVG, PNG or PDF", kk_cli_render},
     {"expand", "TEMPLATE", "Fill in one template and print it", kk_cli_expand},
     {"targets", NULL, "List the built-in target languages", kk_cli_targets},
 };

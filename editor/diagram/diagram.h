@@ -57,6 +57,8 @@ gboolean kk_diagram_get_port(KkDiagram *diagram, const KkElement *state, const K
                              KkPoint *point);
 /* Where the head of @link is. */
 gboolean kk_diagram_get_link_end(KkDiagram *diagram, const KkElement *link, KkPoint *point);
+/* The KkPoints of a line that follows @link closely, or NULL if it is not on this level. */
+GArray *kk_diagram_trace_link(KkDiagram *diagram, const KkElement *link);
 /* The nearest place on the grid where a new state overlaps nothing. */
 KkPoint kk_diagram_find_free_place(KkDiagram *diagram, KkPoint near);
 
@@ -108,11 +110,17 @@ typedef struct {
 /* Paints the background and the drawing. @cr is already transformed to the diagram's coordinates.
  */
 void kk_diagram_draw(KkDiagram *diagram, cairo_t *cr, const KkView *view);
+/* While editing, one frame routes only so many arrows. TRUE if the last one left some as plain
+ * curves, and another should be drawn. */
+gboolean kk_diagram_wants_redraw(KkDiagram *diagram);
 /* Only the items' boxes, for a minimap. */
 void kk_diagram_draw_overview(KkDiagram *diagram, cairo_t *cr, KkTheme theme);
 
 /* The whole level as SVG, PNG or PDF, by the extension of @path. Atomic. */
 gboolean kk_diagram_export(KkDiagram *diagram, const char *path, KkTheme theme,
                            KkDiagnostics *diagnostics);
+/* The same, at @scale. A picture that would be too large for its format is made smaller. */
+gboolean kk_diagram_export_scaled(KkDiagram *diagram, const char *path, KkTheme theme, double scale,
+                                  KkDiagnostics *diagnostics);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KkDiagram, kk_diagram_free)

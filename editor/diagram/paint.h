@@ -1,0 +1,79 @@
+/* What the files that draw share. */
+#pragma once
+
+#include "diagram/palette.h"
+
+/* Below the first zoom a node shows only its name, and below the second not even that. */
+#define KK_ZOOM_FOR_ROWS 0.45
+#define KK_ZOOM_FOR_NAMES 0.13
+
+typedef struct {
+    KkDiagram *diagram;
+    cairo_t *cr;
+    const KkView *view;
+    const KkPalette *palette;
+    double pixel; /* one screen unit */
+    gboolean is_detailed;
+} KkPainter;
+
+static inline gboolean
+kk_painter_is_selected(const KkPainter *painter, const KkElement *element)
+{
+    return painter->view->selected && g_hash_table_contains(painter->view->selected, element);
+}
+
+static inline KkProblem
+kk_painter_get_problem(const KkPainter *painter, const KkElement *element)
+{
+    return painter->view->editing ? kk_diagram_get_problem(painter->diagram, element)
+                                  : KK_PROBLEM_NONE;
+}
+
+/* text.c */
+
+/* Drops the text that was laid out for another theme, or if there is too much of it. */
+void kk_painter_tidy_text(const KkPainter *painter);
+/* Call before keeping anything in @item that kk_item_undress() frees. */
+void kk_painter_dress(const KkPainter *painter, KkItem *item);
+/* One paragraph that wraps at @width, and ends in an ellipsis if @n_lines cannot hold it. */
+PangoLayout *kk_painter_lay_out(const KkPainter *painter, const char *text, KkFont font,
+                                double width, int n_lines);
+PangoLayout *kk_painter_lay_out_row(const KkPainter *painter, const KkRow *row, double width);
+PangoLayout *kk_painter_lay_out_sticky(const KkPainter *painter, const char *text, double width,
+                                       double height);
+/* One short line, which the diagram keeps for the frame at least. */
+PangoLayout *kk_painter_get_caption(const KkPainter *painter, const char *text, double width);
+/* Lines are evenly spaced whatever fonts they need, so that Japanese takes no more height. */
+void kk_painter_show(const KkPainter *painter, PangoLayout *layout, KkPoint top_left,
+                     double line_height);
+double kk_layout_get_width(PangoLayout *layout);
+
+/* shapes.c: the first two only make a path. */
+
+void kk_path_round_rect(cairo_t *cr, KkRect rect, double radius);
+void kk_path_outline(cairo_t *cr, const KkItem *item, double outset);
+/* Icons, in the present colour. */
+void kk_draw_arrow_icon(cairo_t *cr, KkArrowStyle style, KkPoint centre);
+void kk_draw_shape_icon(cairo_t *cr, KkShape shape, KkPoint centre);
+void kk_draw_start_icon(cairo_t *cr, KkPoint centre);
+void kk_draw_port(cairo_t *cr, KkArrowStyle style, KkPoint centre, double radius);
+void kk_draw_head(cairo_t *cr, KkArrowStyle style, KkAnchor tip, double scale);
+void kk_draw_new_port(cairo_t *cr, KkPoint centre, KkColor fill, KkColor ink);
+void kk_draw_problem_badge(cairo_t *cr, KkProblem problem, KkPoint centre, KkColor color);
+
+/* draw-items.c */
+
+void kk_painter_draw_item(const KkPainter *painter, KkItem *item);
+
+/* draw-links.c: the routes go under the nodes; ports, tags and the wire go over them. */
+
+void kk_painter_draw_routes(const KkPainter *painter, const GPtrArray *links);
+void kk_painter_draw_link_ends(const KkPainter *painter, const GPtrArray *links);
+void kk_painter_draw_wire(const KkPainter *painter);
+KkColor kk_painter_get_link_color(const KkPainter *painter, const KkLink *link);
+
+/* draw-crowd.c */
+
+/* The background, @items as plain boxes and links as straight lines. */
+void kk_painter_draw_crowd(const KkPainter *painter, const GPtrArray *items);
+KkColor kk_palette_get_speck_color(const KkPalette *palette, const KkItem *item);

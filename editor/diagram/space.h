@@ -1,0 +1,27 @@
+/* A spatial index: hashed grids, one for each size of rectangle. Adding or moving an entry takes
+ * constant time and allocates nothing. */
+#pragma once
+
+#include "diagram/geometry.h"
+
+/* The first member of whatever is indexed. Starts as all zero. */
+typedef struct KkSpot KkSpot;
+struct KkSpot {
+    KkRect rect;
+    KkSpot *next;
+    KkSpot **owner; /* the pointer to this one, or NULL while it is not in the index */
+    int level, column, row;
+};
+
+typedef struct KkSpace KkSpace;
+
+KkSpace *kk_space_new(guint expected_entries);
+void kk_space_free(KkSpace *space);
+
+/* Adds or moves @spot. */
+void kk_space_put(KkSpace *space, KkSpot *spot, KkRect rect);
+
+/* Replaces the contents of @found with the entries that overlap @area, in no order. */
+void kk_space_find(const KkSpace *space, KkRect area, GPtrArray *found);
+/* The same, in the order of their addresses. */
+GPtrArray *kk_space_list(const KkSpace *space, KkRect area);
