@@ -1,1 +1,24 @@
-widget_sources += files('canvas.c')
+widget_sources += files(
+  'actions.c',
+  'breadcrumb.c',
+  'canvas.c',
+  'chooser.c',
+  'clipboard-commands.c',
+  'command-table.c',
+  'descriptions.c',
+  'drag.c',
+  'edit-commands.c',
+  'layout-commands.c',
+  'menus.c',
+  'minimap.c',
+  'placing.c',
+  'pointer.c',
+  'scene.c',
+  'scrolling.c',
+  'select-commands.c',
+  'subjects.c',
+  'surface.c',
+  'view-commands.c',
+  'viewport.c',
+)
+widget_sources += gnome.compile_resources('canvas-resources', 'canvas.gresource.xml', c_name: 'kk_canvas')
