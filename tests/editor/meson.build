@@ -1,2 +1,3 @@
 subdir('document')
+subdir('canvas')
 subdir('app')
