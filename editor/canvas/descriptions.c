@@ -34,8 +34,8 @@ add_user_text(GString *text, const char *value)
 static char *
 dup_link_title(const KkElement *link)
 {
-    const char *from = kk_item_get_title(kk_link_get_state(link));
-    const char *to = kk_link_get_target_name(link);
+    const char *from = kk_item_get_title(kk_arrow_get_state(link));
+    const char *to = kk_arrow_get_target_name(link);
     if (!to || !*to)
         return g_strdup_printf(_("Arrow from %s, not aimed yet"), from);
     if (link->tag == KK_TAG_STATE)

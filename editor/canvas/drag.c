@@ -180,7 +180,7 @@ find_wire_target(const KkDrag *drag, KkPoint point)
     if (hit.kind == KK_HIT_ELSEWHERE)
         return hit.element;
     /* Boxes are asked, since arrows may lie over them and heads stand just outside. */
-    KkRect area = kk_rect_pad(kk_rect_between(point, point), KK_GRID_STEP / 2);
+    KkRect area = kk_rect_around(point, KK_GRID_STEP / 2);
     g_autoptr(GPtrArray) items = kk_diagram_list_items(drag->diagram, &area);
     const KkElement *target = NULL;
     for (guint i = 0; i < items->len; i++) {
@@ -266,7 +266,7 @@ kk_drag_new(KkSurface *surface, KkPoint start, KkHit hit, gboolean extends)
     case KK_HIT_LINK_END:
         drag->kind = &wire_kind;
         drag->link = hit.element;
-        drag->item = kk_link_get_state(hit.element);
+        drag->item = kk_arrow_get_state(hit.element);
         break;
     default:
         drag->kind = &band_kind;

@@ -64,7 +64,7 @@ measure_text(const char *text)
     for (guint i = 0; items && i < items->len; i++) {
         KkRect rect;
         if (kk_diagram_get_item_rect(diagram, items->pdata[i], &rect))
-            bounds = i > 0 ? kk_rect_enclose(bounds, rect) : rect;
+            bounds = i > 0 ? kk_rect_join(bounds, rect) : rect;
     }
     return bounds;
 }

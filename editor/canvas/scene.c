@@ -301,7 +301,7 @@ get_element_rect(KkScene *self, const KkElement *element, KkRect *rect)
         return TRUE;
     if (!kk_diagram_get_port(self->diagram, element->parent, element, &port))
         return FALSE;
-    *rect = kk_rect_pad(kk_rect_between(port, port), KK_GRID_STEP);
+    *rect = kk_rect_around(port, KK_GRID_STEP);
     return TRUE;
 }
 
@@ -314,7 +314,7 @@ kk_scene_get_selection_rect(KkScene *self, KkRect *rect)
         KkRect one;
         if (!get_element_rect(self, items->pdata[i], &one))
             continue;
-        *rect = found ? kk_rect_enclose(*rect, one) : one;
+        *rect = found ? kk_rect_join(*rect, one) : one;
         found = TRUE;
     }
     return found;

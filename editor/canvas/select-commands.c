@@ -101,8 +101,8 @@ kk_command_select_towards(KkSurface *surface, int direction)
     else if (direction == KK_DIRECTION_LEFT)
         go_to(scene, arrow->parent);
     else if (direction == KK_DIRECTION_RIGHT)
-        go_to(scene,
-              kk_document_find_state(kk_scene_get_document(scene), kk_link_get_target_name(arrow)));
+        go_to(scene, kk_document_find_state(kk_scene_get_document(scene),
+                                            kk_arrow_get_target_name(arrow)));
     else
         kk_command_select_next_arrow(surface, direction == KK_DIRECTION_UP ? -1 : 1);
 }

@@ -77,13 +77,13 @@ kk_subject_edit(KkScene *scene, const KkElement *element)
 }
 
 const KkElement *
-kk_link_get_state(const KkElement *link)
+kk_arrow_get_state(const KkElement *link)
 {
     return kk_tag_is_arrow(link->tag) ? link->parent : link;
 }
 
 const char *
-kk_link_get_target_name(const KkElement *link)
+kk_arrow_get_target_name(const KkElement *link)
 {
     const char *name = kk_element_get(link, KK_ATTR_TO);
     return name ? name : kk_element_get(link, KK_ATTR_CALL);

@@ -20,9 +20,9 @@ void kk_subject_reveal(KkScene *scene, const KkElement *element, int part);
 /* Opens a group; for anything else, has the inspector focus what one would change first. */
 void kk_subject_edit(KkScene *scene, const KkElement *element);
 
-/* A link is an arrow, or a state that stands for its `call`. */
-const KkElement *kk_link_get_state(const KkElement *link);
-const char *kk_link_get_target_name(const KkElement *link);
+/* A state may stand for its `call` here, as in kk_edit_aim_arrow(). */
+const KkElement *kk_arrow_get_state(const KkElement *link);
+const char *kk_arrow_get_target_name(const KkElement *link);
 
 /* Return and end states have no arrows. */
 gboolean kk_state_can_branch(const KkElement *state);

@@ -42,7 +42,14 @@ draw_feedback(KkSurface *self, cairo_t *cr)
         draw_frame(cr, kk_viewport_rect_to_widget(viewport, feedback->band), accent, 1);
     if (feedback->drop_group &&
         kk_diagram_get_item_rect(kk_scene_get_diagram(self->scene), feedback->drop_group, &rect))
-        draw_frame(cr, kk_rect_pad(kk_viewport_rect_to_widget(viewport, rect), 8), accent, 2);
+        draw_frame(cr, kk_rect_grow(kk_viewport_rect_to_widget(viewport, rect), 8), accent, 2);
+}
+
+static gboolean
+redraw_once(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
 }
 
 static void
@@ -68,6 +75,8 @@ kk_surface_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_restore(cr);
     draw_feedback(self, cr);
     cairo_destroy(cr);
+    if (kk_diagram_wants_redraw(kk_scene_get_diagram(self->scene)))
+        gtk_widget_add_tick_callback(widget, redraw_once, NULL, NULL);
 }
 
 static void
@@ -217,11 +226,11 @@ find_anchor(KkSurface *self)
     const KkViewport *viewport = kk_scene_get_viewport(self->scene);
     const KkElement *arrow = kk_subject_get_arrow(self->scene);
     KkPoint point = kk_surface_get_spot(self);
-    KkRect rect = kk_rect_between(point, point);
+    KkRect rect = kk_rect_around(point, 0);
     kk_scene_reveal_selection(self->scene);
     if (arrow &&
         kk_diagram_get_port(kk_scene_get_diagram(self->scene), arrow->parent, arrow, &point))
-        rect = kk_rect_between(point, point);
+        rect = kk_rect_around(point, 0);
     else
         kk_scene_get_selection_rect(self->scene, &rect);
     rect = kk_viewport_rect_to_widget(viewport, rect);

@@ -119,24 +119,3 @@ kk_rect_get_middle(KkRect rect)
 {
     return (KkPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
-
-KkRect
-kk_rect_between(KkPoint a, KkPoint b)
-{
-    return (KkRect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
-}
-
-KkRect
-kk_rect_enclose(KkRect a, KkRect b)
-{
-    return kk_rect_between(
-        (KkPoint){MIN(a.x, b.x), MIN(a.y, b.y)},
-        (KkPoint){MAX(a.x + a.width, b.x + b.width), MAX(a.y + a.height, b.y + b.height)});
-}
-
-KkRect
-kk_rect_pad(KkRect rect, double margin)
-{
-    return (KkRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                    rect.height + 2 * margin};
-}

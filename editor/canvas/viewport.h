@@ -1,7 +1,7 @@
 /* Which part of the diagram a widget shows, and how large. Only arithmetic. */
 #pragma once
 
-#include "diagram/diagram.h"
+#include "diagram/geometry.h"
 
 typedef struct {
     KkPoint pan; /* where the diagram's origin is in the widget */
@@ -30,6 +30,3 @@ KkViewport kk_viewport_reveal(KkViewport viewport, KkRect rect);
 double kk_viewport_step_zoom(double zoom, int direction);
 
 KkPoint kk_rect_get_middle(KkRect rect);
-KkRect kk_rect_between(KkPoint a, KkPoint b);
-KkRect kk_rect_enclose(KkRect a, KkRect b);
-KkRect kk_rect_pad(KkRect rect, double margin);

@@ -74,7 +74,7 @@ TEST(adding_a_connected_state_is_one_command)
     const KkElement *second = kk_subject_get_state(scene);
     const KkElement *arrow = kk_element_find_child(first, KK_TAG_BRANCH);
     REQUIRE(arrow && second != first);
-    CHECK_STR(kk_link_get_target_name(arrow), kk_item_get_title(second));
+    CHECK_STR(kk_arrow_get_target_name(arrow), kk_item_get_title(second));
     CHECK(is_alone(scene, second));
 
     kk_document_undo(kk_scene_get_document(scene));
