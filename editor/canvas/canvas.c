@@ -72,13 +72,24 @@ kk_canvas_init(KkCanvas *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* With all in view it would only cover things, but it never vanishes from under the pointer. This
+ * may run during layout, so it must not ask for a new one. */
+static void
+update_minimap(KkCanvas *self)
+{
+    GtkWidget *place = GTK_WIDGET(self->minimap_place);
+    gboolean is_in_use = (gtk_widget_get_state_flags(place) & GTK_STATE_FLAG_PRELIGHT) != 0;
+    gtk_widget_set_child_visible(place, is_in_use || kk_scene_overflows(self->scene));
+}
+
 static void
 update_overlays(KkCanvas *self)
 {
     gboolean is_empty = kk_scene_is_empty(self->scene);
     gboolean shows_minimap = FALSE;
     g_object_get(self->scene, "show-minimap", &shows_minimap, NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->minimap_place), shows_minimap && !is_empty);
+    gtk_widget_set_visible(GTK_WIDGET(self->minimap_place), shows_minimap);
+    update_minimap(self);
     gtk_widget_set_visible(self->progress, kk_scene_get_arrangement(self->scene) != NULL);
     gtk_widget_set_visible(self->hint, is_empty);
     if (is_empty)
@@ -114,6 +125,7 @@ kk_canvas_new(KkDocument *document)
     g_signal_connect_swapped(self->scene, "changed", G_CALLBACK(update_overlays), self);
     g_signal_connect_swapped(self->scene, "notify", G_CALLBACK(update_overlays), self);
     g_signal_connect_swapped(self->scene, "view-changed", G_CALLBACK(update_zoom_text), self);
+    g_signal_connect_swapped(self->scene, "view-changed", G_CALLBACK(update_minimap), self);
     update_overlays(self);
     update_zoom_text(self);
     return GTK_WIDGET(self);

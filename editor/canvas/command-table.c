@@ -293,7 +293,7 @@ static const KkCommand zooming[] = {
     {"zoom-fit", N_("Zoom to Fit"), "f", is_drawn, .run = kk_command_fit},
     {"zoom-selection", N_("Zoom to Selection"), "<Shift>f", has_anything, .run = kk_command_fit,
      .argument = TRUE},
-    {"show-minimap", N_("Minimap"), "m", NULL, .property = "show-minimap"},
+    {"show-minimap", N_("Minimap When Needed"), "m", NULL, .property = "show-minimap"},
     {0},
 };
 

@@ -9,6 +9,7 @@ struct _KkScene {
     const KkElement *level; /* the group that the diagram shows */
     GHashTable *selected;
     gboolean is_empty;
+    KkRect bounds;
     KkTheme theme;
     KkViewport viewport;
     GHashTable *left_viewports; /* of the levels that were open before, by group */
@@ -99,6 +100,7 @@ survey_level(KkScene *self)
 {
     g_autoptr(GPtrArray) items = kk_diagram_list_items(self->diagram, NULL);
     self->is_empty = items->len == 0;
+    self->bounds = kk_diagram_get_bounds(self->diagram);
     kk_diagram_set_problems(self->diagram, kk_document_get_problems(self->document));
 }
 
@@ -156,6 +158,8 @@ on_document_changed(KkScene *self, const KkChange *change)
     gboolean boxes = !change->problems;
     for (guint i = 0; i < change->items->len; i++)
         boxes = refresh_item(self, change->items->pdata[i]) || boxes;
+    if (boxes)
+        self->bounds = kk_diagram_get_bounds(self->diagram);
     if (change->problems)
         kk_diagram_set_problems(self->diagram, kk_document_get_problems(self->document));
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0, boxes);
@@ -230,6 +234,16 @@ kk_scene_is_empty(KkScene *self)
     return self->is_empty;
 }
 
+gboolean
+kk_scene_overflows(KkScene *self)
+{
+    KkRect area = kk_viewport_get_area(&self->viewport);
+    KkRect all = self->bounds;
+    return !self->is_empty &&
+           !(kk_rect_holds(area, (KkPoint){all.x, all.y}) &&
+             kk_rect_holds(area, (KkPoint){kk_rect_right(all), kk_rect_bottom(all)}));
+}
+
 KkTheme
 kk_scene_get_theme(KkScene *self)
 {
@@ -277,8 +291,7 @@ void
 kk_scene_fit(KkScene *self)
 {
     if (self->viewport.width > 0)
-        kk_scene_set_viewport(
-            self, kk_viewport_fit(self->viewport, kk_diagram_get_bounds(self->diagram)));
+        kk_scene_set_viewport(self, kk_viewport_fit(self->viewport, self->bounds));
     self->keeps_fitted = TRUE;
 }
 

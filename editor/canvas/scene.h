@@ -25,6 +25,9 @@ GHashTable *kk_scene_get_selected(KkScene *self);
 /* Whether the open level has no items. */
 gboolean kk_scene_is_empty(KkScene *self);
 
+/* Whether some of the drawing is out of view. */
+gboolean kk_scene_overflows(KkScene *self);
+
 KkTheme kk_scene_get_theme(KkScene *self);
 void kk_scene_set_theme(KkScene *self, KkTheme theme);
 
