@@ -102,6 +102,13 @@ on_height_changed(KkCodeField *self)
     gtk_widget_add_tick_callback(GTK_WIDGET(self->view), resize_once, NULL, NULL);
 }
 
+/* All of the text shows, so a scroll towards a line that has no room yet is undone. */
+static void
+on_scrolled(GtkAdjustment *adjustment)
+{
+    gtk_adjustment_set_value(adjustment, 0);
+}
+
 static void
 on_focus_enter(KkCodeField *self)
 {
@@ -251,8 +258,10 @@ kk_code_field_init(KkCodeField *self)
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(self->buffer, "notify::cursor-position", G_CALLBACK(on_cursor_moved),
                             self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
-                            G_CALLBACK(on_height_changed), self, G_CONNECT_SWAPPED);
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+    g_signal_connect_after(adjustment, "value-changed", G_CALLBACK(on_scrolled), NULL);
+    g_signal_connect_object(adjustment, "changed", G_CALLBACK(on_height_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(update_colors), self, G_CONNECT_SWAPPED);
     update_colors(self);

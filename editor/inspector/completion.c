@@ -76,7 +76,8 @@ display(GtkSourceCompletionProvider *provider G_GNUC_UNUSED,
         text = proposal->name;
     else if (column == GTK_SOURCE_COMPLETION_COLUMN_AFTER)
         text = proposal->signature;
-    else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT)
+    else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT ||
+             column == GTK_SOURCE_COMPLETION_COLUMN_DETAILS)
         text = proposal->help;
     gtk_source_completion_cell_set_text(cell, text);
 }
@@ -117,17 +118,31 @@ is_accepting_key(guint key)
 }
 
 static gboolean
+is_showing(KkCompleter *self)
+{
+    GtkWidget *view = GTK_WIDGET(gtk_source_completion_get_view(self->completion));
+    for (GtkWidget *child = gtk_widget_get_first_child(view); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (GTK_IS_POPOVER(child) && gtk_widget_get_visible(child))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean
 on_key_pressed(KkCompleter *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers)
 {
     gboolean asks = key == GDK_KEY_space && (modifiers & GDK_CONTROL_MASK);
     gunichar typed = gdk_keyval_to_unicode(key);
-    if (is_accepting_key(key) && !self->asked && !self->browsing)
+    /* An Escape that closes the list must not also leave the field. */
+    gboolean dismisses = key == GDK_KEY_Escape && is_showing(self);
+    if (dismisses || (is_accepting_key(key) && !self->asked && !self->browsing))
         gtk_source_completion_hide(self->completion);
     self->browsing = asks || key == GDK_KEY_Down || key == GDK_KEY_Up;
     self->asked = asks || (self->asked && (!typed || typed == '_' || g_unichar_isalnum(typed)));
     if (!is_accepting_key(key))
         g_object_set(self->completion, "select-on-show", self->asked, NULL);
-    return GDK_EVENT_PROPAGATE;
+    return dismisses;
 }
 
 static void

@@ -49,10 +49,10 @@ refresh(KkForm *form, const KkShowing *showing, gboolean fresh)
     /* A bool is a tick box, unless its value is text that only an entry can show. */
     KkScalar parsed;
     gboolean ticks = type == KK_TYPE_BOOL && (!value || kk_scalar_parse(type, value, &parsed)) &&
-                     !kk_has_focus_within(GTK_WIDGET(self->value));
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->flag)), ticks);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->value)),
-                           !ticks && kk_tag_find_attr(decl->tag, "value") != KK_ATTR_UNKNOWN);
+                     (fresh || !kk_has_focus_within(GTK_WIDGET(self->value)));
+    kk_set_shown(gtk_widget_get_parent(GTK_WIDGET(self->flag)), ticks);
+    kk_set_shown(gtk_widget_get_parent(GTK_WIDGET(self->value)),
+                 !ticks && kk_tag_find_attr(decl->tag, "value") != KK_ATTR_UNKNOWN);
     KK_FORM_CLASS(kk_declaration_page_parent_class)->refresh(form, showing, fresh);
 }
 

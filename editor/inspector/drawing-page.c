@@ -27,8 +27,8 @@ refresh(KkForm *form, const KkShowing *showing, gboolean fresh)
     g_autofree char *heading = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "%u Item Selected", "%u Items Selected", count), count);
     gtk_label_set_text(self->heading, heading);
-    gtk_widget_hide(GTK_WIDGET(self->name));
-    gtk_widget_hide(GTK_WIDGET(self->text));
+    kk_set_shown(GTK_WIDGET(self->name), FALSE);
+    kk_set_shown(GTK_WIDGET(self->text), FALSE);
     kk_form_show(self->color, showing, subject);
 }
 

@@ -99,7 +99,7 @@ refresh(KkForm *form, const KkShowing *showing, gboolean fresh)
     KkFieldClass *klass = KK_FIELD_GET_CLASS(self);
     KkPlace place = {0};
     if (!klass->locate(self, &place)) {
-        gtk_widget_hide(GTK_WIDGET(self));
+        kk_set_shown(GTK_WIDGET(self), FALSE);
         return;
     }
     if (fresh)

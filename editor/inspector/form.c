@@ -138,6 +138,14 @@ kk_has_focus_within(GtkWidget *widget)
 }
 
 void
+kk_set_shown(GtkWidget *widget, gboolean shown)
+{
+    if (!shown && kk_has_focus_within(widget))
+        gtk_widget_activate_action(widget, "win.focus-canvas", NULL);
+    gtk_widget_set_visible(widget, shown);
+}
+
+void
 kk_form_set_needed(KkForm *self, gboolean needed)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), needed || kk_has_focus_within(GTK_WIDGET(self)));

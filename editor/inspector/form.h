@@ -45,5 +45,7 @@ gboolean kk_form_can_edit(KkForm *self);
 void kk_form_set_needed(KkForm *self, gboolean needed);
 
 gboolean kk_has_focus_within(GtkWidget *widget);
+/* Hands the focus to the canvas rather than hide it with @widget. */
+void kk_set_shown(GtkWidget *widget, gboolean shown);
 /* Scrolls to @widget, or to the cursor of a text view, once it has been laid out. */
 void kk_scroll_to(GtkWidget *widget);

@@ -121,11 +121,8 @@ refresh(KkInspector *self)
     if (old != page || kk_form_get_subject(page) != subject)
         gtk_adjustment_set_value(
             gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
-    if (old && old != page) {
-        if (kk_has_focus_within(GTK_WIDGET(old)))
-            gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
-        gtk_widget_hide(GTK_WIDGET(old));
-    }
+    if (old && old != page)
+        kk_set_shown(GTK_WIDGET(old), FALSE);
     gtk_widget_show(GTK_WIDGET(page));
     kk_form_show(page, &showing, subject);
     kk_form_show(self->leftovers, &showing, subject);

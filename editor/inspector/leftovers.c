@@ -128,7 +128,7 @@ fill_row(Row *row, KkDiagnostic *problem)
     gtk_label_set_text(row->excerpt, g_strstrip(excerpt));
     gtk_widget_set_visible(GTK_WIDGET(row->excerpt), !kk_is_blank(excerpt));
     gtk_button_set_label(row->button, remedy == REMEDY_SET_FORMAT ? _("Repair") : _("Remove"));
-    gtk_widget_set_visible(GTK_WIDGET(row->button), remedy != REMEDY_NONE);
+    kk_set_shown(GTK_WIDGET(row->button), remedy != REMEDY_NONE);
 }
 
 static void
@@ -143,7 +143,7 @@ refresh(KkForm *form, const KkShowing *showing, gboolean fresh G_GNUC_UNUSED)
         if (used)
             fill_row(row, showing->problems->pdata[i]);
         if (row->box)
-            gtk_widget_set_visible(row->box, used);
+            kk_set_shown(row->box, used);
     }
     gtk_widget_set_visible(GTK_WIDGET(self), showing->problems->len > 0);
 }

@@ -54,7 +54,7 @@ static void
 display(KkField *field, const char *value, gboolean fresh)
 {
     KkPictureField *self = KK_PICTURE_FIELD(field);
-    gtk_widget_set_visible(self->remove, kk_field_get_place(field).element != NULL);
+    kk_set_shown(self->remove, kk_field_get_place(field).element != NULL);
     if (value == self->shown && !fresh)
         return;
     self->shown = value;

@@ -100,7 +100,7 @@ refresh(KkForm *form, const KkShowing *showing, gboolean fresh)
     for (row = row ? gtk_widget_get_next_sibling(row)
                    : gtk_widget_get_first_child(GTK_WIDGET(self->rows));
          row; row = gtk_widget_get_next_sibling(row))
-        gtk_widget_hide(row);
+        kk_set_shown(row, FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), elements->len > 0);
     gtk_widget_set_visible(self->earlier, self->first > 0);
     gtk_widget_set_visible(self->later, self->first + PAGE_SIZE < elements->len);

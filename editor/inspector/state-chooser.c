@@ -8,7 +8,7 @@ struct _KkStateChooser {
     GtkWidget *list;
     GtkWidget *nothing;
     GtkSingleSelection *selection;
-    KkDocument *document;
+    KkDocument *document; /* borrowed from the field that owns this */
     gboolean optional;
 };
 
@@ -131,17 +131,9 @@ on_bind_row(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 }
 
 static void
-kk_state_chooser_finalize(GObject *object)
-{
-    g_clear_object(&KK_STATE_CHOOSER(object)->document);
-    G_OBJECT_CLASS(kk_state_chooser_parent_class)->finalize(object);
-}
-
-static void
 kk_state_chooser_class_init(KkStateChooserClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = kk_state_chooser_finalize;
     chosen_signal = g_signal_new("chosen", KK_TYPE_STATE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -168,7 +160,7 @@ void
 kk_state_chooser_open(KkStateChooser *self, KkDocument *document, const char *current,
                       const char *search, gboolean optional)
 {
-    g_set_object(&self->document, document);
+    self->document = document;
     self->optional = optional;
     gtk_editable_set_text(self->search, search);
     fill(self, *search ? NULL : current);

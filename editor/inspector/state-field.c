@@ -77,17 +77,13 @@ display(KkField *field, const char *value, gboolean fresh)
         gtk_accessible_update_property(GTK_ACCESSIBLE(self->button),
                                        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
     }
+    gboolean missing =
+        *value && !kk_document_find_state(kk_form_get_document(KK_FORM(self)), value);
+    kk_messages_apply_style(GTK_WIDGET(self->label), missing ? "error" : NULL);
     if (*value)
         gtk_widget_remove_css_class(GTK_WIDGET(self->label), "dim-label");
     else
         gtk_widget_add_css_class(GTK_WIDGET(self->label), "dim-label");
-}
-
-static void
-mark(KkField *field, const GPtrArray *problems)
-{
-    kk_messages_apply_style(GTK_WIDGET(KK_STATE_FIELD(field)->label),
-                            kk_messages_get_style(problems));
 }
 
 static void
@@ -103,7 +99,6 @@ kk_state_field_class_init(KkStateFieldClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = kk_state_field_dispose;
     KK_FIELD_CLASS(klass)->display = display;
-    KK_FIELD_CLASS(klass)->mark = mark;
     chosen_signal = g_signal_new("chosen", KK_TYPE_STATE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class,
