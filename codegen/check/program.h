@@ -78,6 +78,10 @@ void kk_program_free(KkProgram *program);
 gboolean kk_program_recheck_state(KkProgram *program, const KkElement *element,
                                   KkDiagnostics *diagnostics);
 
+/* Whether the checker accepts @value, judged by itself, as a number, a colour or the like. A
+ * missing one passes. */
+gboolean kk_attribute_is_well_formed(KkAttr key, const char *value);
+
 const KkState *kk_program_find_state(const KkProgram *program, const char *name);
 const KkDecl *kk_program_find_decl(const KkProgram *program, const char *name);
 

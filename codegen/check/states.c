@@ -26,16 +26,21 @@ resolve(KkProgram *program, const KkReporter *reporter, const KkElement *element
 {
     const char *name = kk_element_get(element, key);
     const KkState *state = kk_program_find_state(program, name);
-    if (name && !state) {
-        KkPlace place = kk_place_of(element, (int)key);
+    KkPlace place = kk_place_of(element, (int)key);
+    if (!name || state)
+        return state ? &program->states[state->index] : NULL;
+
+    if (*name) {
         KkDiagnostic *error =
-            *name
-                ? kk_report_error(reporter, place, _("there is no state named '%s'"), name)
-                : kk_report_error(reporter, place, _("'%s' must name a state"), kk_attr_name(key));
+            kk_report_error(reporter, place, _("there is no state named '%s'"), name);
         if (kk_diagnostics_want_suggestions(reporter->diagnostics))
             kk_diagnostic_suggest(error, kk_program_suggest_state(program, name));
+    } else if (kk_tag_is_arrow(element->tag)) {
+        kk_report_error(reporter, place, _("this arrow leads nowhere yet: aim it at a state"));
+    } else if (key != KK_ATTR_START) {
+        kk_report_error(reporter, place, _("'%s' must name a state"), kk_attr_name(key));
     }
-    return state ? &program->states[state->index] : NULL;
+    return NULL;
 }
 
 static KkStateKind
@@ -209,7 +214,8 @@ void
 kk_check_states(KkProgram *program, const KkReporter *reporter)
 {
     declare_states(program, reporter);
-    program->start = resolve(program, reporter, program->machine->root, KK_ATTR_START);
+    if (program->n_states > 0)
+        program->start = resolve(program, reporter, program->machine->root, KK_ATTR_START);
     for (guint i = 0; i < program->n_states; i++) {
         link_state(program, reporter, &program->states[i]);
         kk_state_compile(program, &program->states[i], reporter);

@@ -98,6 +98,21 @@ unmet_form(KkAttr key, const char *value)
     }
 }
 
+gboolean
+kk_attribute_is_well_formed(KkAttr key, const char *value)
+{
+    return !value || !unmet_form(key, value);
+}
+
+/* A machine without states is told only that. */
+static void
+report_no_start(const KkReporter *reporter, KkPlace place)
+{
+    if (kk_element_find_child(place.element, KK_TAG_STATE))
+        kk_report_error(reporter, place,
+                        _("the machine has no 'start': choose the state that it begins in"));
+}
+
 static void
 check_attributes(const KkReporter *reporter, const KkElement *element)
 {
@@ -114,7 +129,11 @@ check_attributes(const KkReporter *reporter, const KkElement *element)
     if (present & (1U << KK_ATTR_UNKNOWN))
         present |= check_unknown_attributes(reporter, element);
     for (const KkAttr *key = kk_tag_schema(element->tag)->required; *key; key++) {
-        if (!(present & (1U << *key)))
+        if (present & (1U << *key))
+            continue;
+        if (*key == KK_ATTR_START)
+            report_no_start(reporter, kk_place_of(element, KK_PART_TAG));
+        else
             kk_report_error(reporter, kk_place_of(element, KK_PART_TAG),
                             _("<%s> needs the attribute '%s'"), kk_tag_name(element->tag),
                             kk_attr_name(*key));
@@ -194,6 +213,11 @@ kk_check_structure(const KkReporter *reporter)
     const KkElement *root = reporter->machine->root;
     check_element(reporter, root);
     kk_check_name(reporter, root);
+    if (!kk_element_find_child(root, KK_TAG_STATE))
+        kk_report_error(reporter, kk_place_of(root, KK_PART_TAG),
+                        _("the machine has no states yet"));
+    if (g_strcmp0(kk_element_get(root, KK_ATTR_START), "") == 0)
+        report_no_start(reporter, kk_place_of(root, KK_ATTR_START));
     if (kk_element_get(root, KK_ATTR_LANG))
         return;
     KK_FOR_TAGGED (embed, root, KK_TAG_EMBED)
