@@ -4,7 +4,11 @@
 #include "check/program.h"
 #include "document/change.h"
 
-/* Fills in @change from an array of KkStep. Adds to @edited_states each state whose code may have
- * changed. @program is the one from before the steps. */
-void kk_classify_steps(const GArray *steps, const KkProgram *program, KkChange *change,
-                       GPtrArray *edited_states);
+typedef struct {
+    gboolean whole;
+    const KkElement *state; /* otherwise the one state whose code changed, or NULL */
+} KkRecheck;
+
+/* Fills in @change from an array of KkStep that were just taken or taken back. @program is the one
+ * from before them. */
+KkRecheck kk_classify_steps(const GArray *steps, const KkProgram *program, KkChange *change);

@@ -1,6 +1,5 @@
 #include "document/document-private.h"
 #include "document/edits.h"
-#include "logic/lexer.h"
 #include "model/load.h"
 #include "model/save.h"
 
@@ -18,9 +17,7 @@ note_uses(KkPlace place G_GNUC_UNUSED, const char *text, gpointer data)
     const Uses *uses = data;
     for (KkToken token = kk_lex(text, 0); token.kind != KK_TOKEN_END;
          token = kk_lex(text, token.end)) {
-        g_autofree char *word = token.kind == KK_TOKEN_NAME
-                                    ? g_strndup(text + token.start, token.end - token.start)
-                                    : NULL;
+        g_autofree char *word = kk_token_dup_name(text, token);
         const KkDecl *decl = kk_program_find_decl(uses->program, word);
         if (decl)
             g_hash_table_add(uses->used, (gpointer)decl->element);
@@ -61,6 +58,7 @@ char *
 kk_clipboard_dup_text(KkDocument *document, const KkPlacement *placements, guint count)
 {
     const KkMachine *machine = kk_document_get_machine(document);
+    const KkProgram *program = kk_document_get_program(document);
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     for (guint i = 0; i < count; i++)
         g_ptr_array_add(chosen, (gpointer)placements[i].item);
@@ -72,16 +70,20 @@ kk_clipboard_dup_text(KkDocument *document, const KkPlacement *placements, guint
     for (guint i = 0; i < items->len; i++) {
         KkElement *holder =
             copy_item(clip, layout, kk_document_get_layout(document), items->pdata[i]);
-        kk_foreach_code(items->pdata[i], note_uses,
-                        &(Uses){kk_document_get_program(document), used});
+        kk_foreach_code(items->pdata[i], note_uses, &(Uses){program, used});
+        if (program->start && program->start->element == items->pdata[i])
+            kk_element_set(clip, clip->root, KK_ATTR_START, program->start->name);
         if (i >= count)
             continue;
         set_coordinate(clip, holder, KK_ATTR_X, placements[i].x);
         set_coordinate(clip, holder, KK_ATTR_Y, placements[i].y);
         kk_element_set(clip, holder, KK_ATTR_GROUP, NULL);
     }
+    /* There is no telling what native code uses. */
+    kk_element_set(clip, clip->root, KK_ATTR_LANG, program->lang);
     KK_FOR_CHILDREN (child, machine->root) {
-        if (g_hash_table_contains(used, child))
+        if (g_hash_table_contains(used, child) ||
+            (program->lang && kk_tag_is_declaration(child->tag)))
             add_copy(clip, clip->root, child);
     }
     return g_string_free(kk_machine_to_xml(clip), FALSE);
@@ -157,12 +159,12 @@ paste_element(KkDocument *document, const KkElement *parent, const KkElement *or
 
 /* Adds to @placements the new items that belong to no pasted group, where the clip has them. */
 static void
-paste_items(KkDocument *document, const KkMachine *clip, const KkElement *layout,
-            GArray *placements)
+paste_items(KkDocument *document, const KkMachine *clip, GArray *placements)
 {
     const KkElement *root = kk_document_get_machine(document)->root;
     g_autoptr(KkLayoutIndex) index = kk_layout_index_new(clip);
     g_autoptr(GPtrArray) items = kk_machine_list_items(clip);
+    const KkElement *layout = items->len > 0 ? kk_document_need_layout(document) : NULL;
     for (guint i = 0; i < items->len; i++) {
         const KkElement *item = items->pdata[i];
         gboolean is_state = item->tag == KK_TAG_STATE;
@@ -202,6 +204,24 @@ shift_to(KkDocument *document, GArray *placements, double x, double y)
     kk_edit_move(document, (const KkPlacement *)(gconstpointer)placed->data, placed->len, FALSE);
 }
 
+/* A machine that has no start or no code of its own yet takes the clip's start and language. */
+static void
+adopt_settings(KkDocument *document, const KkMachine *clip)
+{
+    const KkMachine *machine = kk_document_get_machine(document);
+    const KkElement *first = kk_element_find_child(clip->root, KK_TAG_STATE);
+    const char *start = kk_element_get(clip->root, KK_ATTR_START);
+    if (!first)
+        return;
+    if (kk_machine_lacks_start(machine))
+        kk_document_set(document, machine->root, KK_ATTR_START,
+                        start && *start ? start : kk_element_get(first, KK_ATTR_NAME));
+    if (!kk_element_find_child(machine->root, KK_TAG_STATE) &&
+        !kk_element_get(machine->root, KK_ATTR_LANG))
+        kk_document_set(document, machine->root, KK_ATTR_LANG,
+                        kk_element_get(clip->root, KK_ATTR_LANG));
+}
+
 GPtrArray *
 kk_edit_paste(KkDocument *document, const char *text, double x, double y)
 {
@@ -211,24 +231,23 @@ kk_edit_paste(KkDocument *document, const char *text, double x, double y)
         return NULL;
     const KkElement *root = kk_document_get_machine(document)->root;
     KkElement *clip_layout = kk_element_find_child(clip->root, KK_TAG_LAYOUT);
-    const KkElement *first_state = kk_element_find_child(clip->root, KK_TAG_STATE);
     g_autoptr(GArray) placements = g_array_new(FALSE, FALSE, sizeof(KkPlacement));
     GPtrArray *pasted = g_ptr_array_new();
 
     kk_document_begin(document, _("Paste"));
-    const KkElement *layout = kk_document_need_layout(document);
     make_unique(clip, clip->root, root, KK_TAG_STATE);
     if (clip_layout)
-        make_unique(clip, clip_layout, layout, KK_TAG_GROUP);
+        make_unique(clip, clip_layout, kk_element_find_child(root, KK_TAG_LAYOUT), KK_TAG_GROUP);
+    g_autoptr(KkNames) new_states = kk_names_new(clip->root, KK_TAG_STATE);
+    kk_document_drop_stale_layout(document, new_states);
+    adopt_settings(document, clip);
     paste_declarations(document, clip);
-    paste_items(document, clip, layout, placements);
+    paste_items(document, clip, placements);
     shift_to(document, placements, x, y);
     for (guint i = 0; i < placements->len; i++)
         g_ptr_array_add(pasted, (gpointer)g_array_index(placements, KkPlacement, i).item);
     kk_edit_move_to_group(document, pasted,
                           kk_selection_get_group(kk_document_get_selection(document)));
-    if (first_state && !kk_element_get(root, KK_ATTR_START))
-        kk_document_set(document, root, KK_ATTR_START, kk_element_get(first_state, KK_ATTR_NAME));
     kk_document_end(document);
     return pasted;
 }

@@ -1,8 +1,10 @@
-/* What edits are built from. Each step needs an open command. Private to document/. */
+/* What edits are built from. Each step needs an open command, and does nothing to an element that
+ * has left the machine. Private to document/. */
 #pragma once
 
 #include "document/document.h"
 #include "document/history.h"
+#include "logic/lexer.h"
 
 #define KK_UNTITLED_NAME "Untitled"
 
@@ -30,6 +32,12 @@ KkElement *kk_document_import(KkDocument *self, const KkElement *element);
  */
 void kk_document_append(KkDocument *self, const KkElement *parent, KkElement *child);
 
+/* The document's index, or NULL if the open command has made it stale. */
+const KkLayoutIndex *kk_document_peek_layout(KkDocument *self);
+
+/* Removes a cell, a note or <generate> that has nothing left in it. */
+void kk_document_remove_if_bare(KkDocument *self, const KkElement *element);
+
 /* The <layout>, made if need be. */
 KkElement *kk_document_need_layout(KkDocument *self);
 
@@ -37,6 +45,7 @@ KkElement *kk_document_need_layout(KkDocument *self);
 typedef struct KkNames KkNames;
 
 /* Of the states, the declarations, the groups, or the fields of @parent: whichever @tag is among.
+ * With no @parent, none yet.
  */
 KkNames *kk_names_new(const KkElement *parent, KkTag tag);
 void kk_names_free(KkNames *names);
@@ -49,6 +58,19 @@ gboolean kk_names_equal(const char *a, const char *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KkNames, kk_names_free)
 
+/* For states that are about to get @names: removes the nodes and thumbnails that a former bearer of
+ * one left behind. */
+void kk_document_drop_stale_layout(KkDocument *self, const KkNames *names);
+
+typedef struct {
+    const KkElement *element;
+    const char *name;
+    gboolean done; /* set unless the name is faulty */
+} KkRename;
+
+/* Renames all at once, in one pass over the machine. */
+void kk_document_rename_all(KkDocument *self, KkRename *renames, guint count);
+
 /* Calls @visit for each attribute in and below @element that names a state. */
 typedef void (*KkLinkVisitor)(const KkElement *element, KkAttr key, gpointer data);
 void kk_foreach_state_link(const KkElement *element, KkLinkVisitor visit, gpointer data);
@@ -57,8 +79,14 @@ void kk_foreach_state_link(const KkElement *element, KkLinkVisitor visit, gpoint
 typedef void (*KkCodeVisitor)(KkPlace place, const char *text, gpointer data);
 void kk_foreach_code(const KkElement *state, KkCodeVisitor visit, gpointer data);
 
+/* NULL unless @token of @text is a name. */
+char *kk_token_dup_name(const char *text, KkToken token);
+
 /* Sets a number of the layout, rounded, in the same form under every locale. */
 void kk_document_set_number(KkDocument *self, const KkElement *element, KkAttr key, double value);
+
+/* Whether the next state to come should become the start. */
+gboolean kk_machine_lacks_start(const KkMachine *machine);
 
 /* Every state, then every group and sticky, in file order. */
 GPtrArray *kk_machine_list_items(const KkMachine *machine);

@@ -1,5 +1,6 @@
 #include "document/classify.h"
 #include "document/document-private.h"
+#include "document/problem-order.h"
 
 #include "base/number.h"
 
@@ -11,7 +12,8 @@ struct _KkDocument {
     KkHistory *history;
     KkProgram *program;
     KkDiagnostics *problems;
-    KkLayoutIndex *layout; /* made when asked for */
+    KkLayoutIndex *layout;    /* made when asked for */
+    gboolean layout_is_stale; /* through steps of the open command */
     KkSelection *selection;
 
     guint depth; /* of open commands */
@@ -107,6 +109,7 @@ check_all(KkDocument *self)
     g_clear_pointer(&self->program, kk_program_free);
     kk_diagnostics_clear(self->problems);
     self->program = kk_program_check(self->machine, self->problems);
+    kk_problems_sort(self->problems, self->program);
 }
 
 KkDocument *
@@ -154,6 +157,12 @@ kk_document_get_layout(KkDocument *self)
     return self->layout;
 }
 
+const KkLayoutIndex *
+kk_document_peek_layout(KkDocument *self)
+{
+    return self->layout_is_stale ? NULL : kk_document_get_layout(self);
+}
+
 gboolean
 kk_document_contains(KkDocument *self, const KkElement *element)
 {
@@ -174,20 +183,21 @@ publish(KkDocument *self, GArray *steps)
 {
     if (!steps)
         return;
+    /* A view may let go of the document when it hears of the change. */
+    g_object_ref(self);
     g_autoptr(GPtrArray) items = g_ptr_array_new();
-    g_autoptr(GPtrArray) edited_states = g_ptr_array_new();
     KkChange change = {.items = items};
-    kk_classify_steps(steps, self->program, &change, edited_states);
+    KkRecheck recheck = kk_classify_steps(steps, self->program, &change);
     g_array_unref(steps);
 
-    gboolean whole = change.graph || change.declarations || edited_states->len > 1;
-    if (whole ||
-        (edited_states->len == 1 &&
-         !kk_program_recheck_state(self->program, edited_states->pdata[0], self->problems)))
+    if (recheck.whole ||
+        (recheck.state && !kk_program_recheck_state(self->program, recheck.state, self->problems)))
         check_all(self);
-    change.problems = whole || edited_states->len > 0;
+    else if (recheck.state)
+        kk_problems_sort(self->problems, self->program);
     if (change.graph)
         g_clear_pointer(&self->layout, kk_layout_index_free);
+    self->layout_is_stale = FALSE;
 
     /* Views hear of the new machine first, and only then of a selection within it. */
     kk_selection_hold(self->selection);
@@ -196,6 +206,7 @@ publish(KkDocument *self, GArray *steps)
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0, &change);
     kk_selection_release(self->selection);
     announce_flags(self);
+    g_object_unref(self);
 }
 
 void
@@ -230,6 +241,9 @@ kk_document_cancel(KkDocument *self)
     self->depth = 0;
     g_clear_pointer(&self->label, g_free);
     kk_history_cancel(self->history);
+    if (self->layout_is_stale)
+        g_clear_pointer(&self->layout, kk_layout_index_free);
+    self->layout_is_stale = FALSE;
 }
 
 gboolean
@@ -305,27 +319,45 @@ unlock(KkDocument *self, const KkElement *element)
 void
 kk_document_set(KkDocument *self, const KkElement *element, int part, const char *value)
 {
-    kk_history_set(self->history, unlock(self, element), part, value);
+    if (!kk_document_contains(self, element))
+        return;
+    gboolean changed = kk_history_set(self->history, unlock(self, element), part, value);
+    if (changed && (part == KK_ATTR_STATE || (element->tag == KK_TAG_GROUP &&
+                                              (part == KK_ATTR_NAME || part == KK_ATTR_GROUP))))
+        self->layout_is_stale = TRUE;
 }
 
 void
 kk_document_set_number(KkDocument *self, const KkElement *element, KkAttr key, double value)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    kk_append_int(text, llround(value));
+    kk_append_int(text, isnan(value) ? 0 : llround(CLAMP(value, G_MININT32, G_MAXINT32)));
     kk_document_set(self, element, (int)key, text->str);
+}
+
+static void
+note_link(KkDocument *self, const KkElement *parent, const KkElement *child)
+{
+    if (parent->tag == KK_TAG_LAYOUT || child->tag == KK_TAG_LAYOUT || child->tag == KK_TAG_MACHINE)
+        self->layout_is_stale = TRUE;
 }
 
 void
 kk_document_insert(KkDocument *self, const KkElement *parent, KkElement *child,
                    const KkElement *before)
 {
+    if (!kk_document_contains(self, parent))
+        return;
+    note_link(self, parent, child);
     kk_history_insert(self->history, unlock(self, parent), child, unlock(self, before));
 }
 
 void
 kk_document_remove(KkDocument *self, const KkElement *element)
 {
+    if (!kk_document_contains(self, element))
+        return;
+    note_link(self, element->parent, element);
     kk_history_remove(self->history, unlock(self, element));
 }
 

@@ -3,25 +3,28 @@
 
 #include <math.h>
 
-/* Finds or makes the elements that hold items' positions. The document's own index will not do,
- * since it dates from before the open command. */
+/* Finds or makes the elements that hold items' positions. It must not be used after the command has
+ * ended. */
 typedef struct {
     KkDocument *document;
-    KkLayoutIndex *index;
+    const KkLayoutIndex *index;
+    KkLayoutIndex *own_index; /* if the document's is stale */
     const KkElement *layout;
 } Holders;
 
 static Holders
 find_holders(KkDocument *document)
 {
-    return (Holders){.document = document,
-                     .index = kk_layout_index_new(kk_document_get_machine(document))};
+    Holders holders = {.document = document, .index = kk_document_peek_layout(document)};
+    if (!holders.index)
+        holders.index = holders.own_index = kk_layout_index_new(kk_document_get_machine(document));
+    return holders;
 }
 
 static void
 clear_holders(Holders *holders)
 {
-    kk_layout_index_free(holders->index);
+    g_clear_pointer(&holders->own_index, kk_layout_index_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Holders, clear_holders)
@@ -30,8 +33,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Holders, clear_holders)
 static const KkElement *
 get_holder(Holders *holders, const KkElement *item, KkTag tag, gboolean make)
 {
+    if (!kk_document_contains(holders->document, item))
+        return NULL;
     if (item->tag != KK_TAG_STATE)
-        return item;
+        return item->tag == KK_TAG_GROUP || item->tag == KK_TAG_STICKY ? item : NULL;
     const KkElement *holder = kk_layout_index_find(holders->index, item, tag);
     const char *name = kk_element_get(item, KK_ATTR_NAME);
     if (holder || !make || !name)
@@ -58,6 +63,20 @@ set_on_items(KkDocument *document, const GPtrArray *items, KkAttr key, const cha
         const KkElement *holder = get_holder(&holders, items->pdata[i], KK_TAG_NODE, value != NULL);
         if (holder)
             kk_document_set(document, holder, (int)key, value);
+    }
+}
+
+void
+kk_document_drop_stale_layout(KkDocument *self, const KkNames *names)
+{
+    const KkElement *layout =
+        kk_element_find_child(kk_document_get_machine(self)->root, KK_TAG_LAYOUT);
+    for (const KkElement *element = layout ? layout->first_child : NULL, *next = NULL; element;
+         element = next) {
+        const char *name = kk_element_get(element, KK_ATTR_STATE);
+        next = element->next;
+        if (name && kk_names_has(names, name))
+            kk_document_remove(self, element);
     }
 }
 

@@ -10,15 +10,22 @@ add_named(KkDocument *document, const KkElement *parent, KkTag tag, const char *
     return element;
 }
 
+gboolean
+kk_machine_lacks_start(const KkMachine *machine)
+{
+    const char *start = kk_element_get(machine->root, KK_ATTR_START);
+    return !start || !*start || !kk_element_find_child(machine->root, KK_TAG_STATE);
+}
+
 const KkElement *
 kk_edit_add_state(KkDocument *document, double x, double y)
 {
     const KkElement *root = kk_document_get_machine(document)->root;
     const KkElement *group = kk_selection_get_group(kk_document_get_selection(document));
-    const char *start = kk_element_get(root, KK_ATTR_START);
+    gboolean starts = kk_machine_lacks_start(kk_document_get_machine(document));
     kk_document_begin(document, _("Add State"));
     const KkElement *state = add_named(document, root, KK_TAG_STATE, "State");
-    if (!start || !*start)
+    if (starts)
         kk_document_set(document, root, KK_ATTR_START, kk_element_get(state, KK_ATTR_NAME));
     kk_edit_move(document, &(KkPlacement){state, x, y}, 1, FALSE);
     g_autoptr(GPtrArray) items = g_ptr_array_new();
@@ -90,28 +97,6 @@ kk_edit_aim_arrow(KkDocument *document, const KkElement *arrow, const KkElement 
     kk_document_end(document);
 }
 
-const KkElement *
-kk_edit_set_arrow_kind(KkDocument *document, const KkElement *arrow, KkArrowKind kind)
-{
-    KkArrowKind old_kind = kk_arrow_get_kind(arrow);
-    const char *target = kk_element_get(arrow, target_key(old_kind));
-    if (kind == old_kind)
-        return arrow;
-    kk_document_begin(document, _("Change Arrow"));
-    if (kind == KK_ARROW_BRANCH || old_kind == KK_ARROW_BRANCH) {
-        const KkElement *state = arrow->parent;
-        KkElement *other = kk_document_import(document, arrow);
-        other->tag = kind == KK_ARROW_BRANCH ? KK_TAG_BRANCH : KK_TAG_INTERRUPT;
-        kk_document_remove(document, arrow);
-        kk_document_append(document, state, other);
-        kk_document_set(document, other, KK_ATTR_NOWAIT, NULL);
-        arrow = other;
-    }
-    aim(document, arrow, kind, target);
-    kk_document_end(document);
-    return arrow;
-}
-
 static const KkElement *
 first_of_comments(const KkElement *element)
 {
@@ -120,9 +105,50 @@ first_of_comments(const KkElement *element)
     return element;
 }
 
+/* Moves the siblings from @first to @last ahead of @before. */
+static void
+move_run(KkDocument *document, const KkElement *first, const KkElement *last,
+         const KkElement *before)
+{
+    const KkElement *parent = first->parent;
+    for (const KkElement *moved = NULL, *next = first; moved != last;) {
+        moved = next;
+        next = moved->next;
+        kk_document_remove(document, moved);
+        kk_document_insert(document, parent, (KkElement *)moved, before);
+    }
+}
+
+const KkElement *
+kk_edit_set_arrow_kind(KkDocument *document, const KkElement *arrow, KkArrowKind kind)
+{
+    KkArrowKind old_kind = kk_arrow_get_kind(arrow);
+    const char *target = kk_element_get(arrow, target_key(old_kind));
+    if (kind == old_kind || !kk_document_contains(document, arrow))
+        return arrow;
+    kk_document_begin(document, _("Change Arrow"));
+    if (kind == KK_ARROW_BRANCH || old_kind == KK_ARROW_BRANCH) {
+        const KkElement *state = arrow->parent;
+        KkElement *other = kk_document_import(document, arrow);
+        other->tag = kind == KK_ARROW_BRANCH ? KK_TAG_BRANCH : KK_TAG_INTERRUPT;
+        const KkElement *comments = first_of_comments(arrow);
+        kk_document_append(document, state, other);
+        if (comments != arrow)
+            move_run(document, comments, arrow->previous, other);
+        kk_document_remove(document, arrow);
+        kk_document_set(document, other, KK_ATTR_NOWAIT, NULL);
+        arrow = other;
+    }
+    aim(document, arrow, kind, target);
+    kk_document_end(document);
+    return arrow;
+}
+
 void
 kk_edit_reorder(KkDocument *document, const KkElement *element, guint index)
 {
+    if (!kk_document_contains(document, element))
+        return;
     const KkElement *parent = element->parent;
     const KkElement *displaced = NULL;
     gboolean moves_down = FALSE;
@@ -138,26 +164,24 @@ kk_edit_reorder(KkDocument *document, const KkElement *element, guint index)
 
     const KkElement *before = moves_down ? displaced->next : first_of_comments(displaced);
     kk_document_begin(document, _("Reorder"));
-    for (const KkElement *moved = NULL, *next = first_of_comments(element); moved != element;) {
-        moved = next;
-        next = moved->next;
-        kk_document_remove(document, moved);
-        kk_document_insert(document, parent, (KkElement *)moved, before);
-    }
+    move_run(document, first_of_comments(element), element, before);
     kk_document_end(document);
 }
 
 gboolean
 kk_place_is_foreign(KkPlace place)
 {
-    return place.part == KK_PART_UNKNOWN_ATTRIBUTE || place.element->tag == KK_TAG_UNKNOWN ||
-           place.element->tag == KK_TAG_STRAY_TEXT;
+    return place.element &&
+           (place.part == KK_PART_UNKNOWN_ATTRIBUTE || place.element->tag == KK_TAG_UNKNOWN ||
+            place.element->tag == KK_TAG_STRAY_TEXT);
 }
 
 /* The history cannot address an unknown attribute, so its element is swapped for one without it. */
 void
 kk_edit_remove_foreign(KkDocument *document, KkPlace place)
 {
+    if (!kk_place_is_foreign(place) || !kk_document_contains(document, place.element))
+        return;
     const KkElement *element = place.element;
     const KkElement *parent = element->parent;
     const KkElement *next = element->next;

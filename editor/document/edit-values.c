@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "document/document-private.h"
 #include "document/edits.h"
 
@@ -30,11 +31,11 @@ kk_edit_set_text(KkDocument *document, const KkElement *element, const char *tex
     kk_document_end(document);
 }
 
-static void
-remove_if_bare(KkDocument *document, const KkElement *element)
+void
+kk_document_remove_if_bare(KkDocument *self, const KkElement *element)
 {
     if (!element->text && !element->attributes && !element->first_child)
-        kk_document_remove(document, element);
+        kk_document_remove(self, element);
 }
 
 void
@@ -47,7 +48,7 @@ kk_edit_set_child_text(KkDocument *document, const KkElement *parent, KkTag tag,
     kk_document_begin_burst(document, _("Typing"), parent, -(int)tag);
     child = child ? child : kk_document_add(document, parent, tag);
     kk_document_set(document, child, KK_PART_TEXT, text);
-    remove_if_bare(document, child);
+    kk_document_remove_if_bare(document, child);
     kk_document_end(document);
 }
 
@@ -66,7 +67,7 @@ kk_edit_set_type(KkDocument *document, const KkElement *decl, KkType type)
         if (!text || ((keys[i] == KK_ATTR_VALUE || kk_type_is_number(type)) &&
                       kk_scalar_parse(type, text, &value)))
             continue;
-        if (type == KK_TYPE_INT && kk_layout_get_number(decl, keys[i], &number))
+        if (type == KK_TYPE_INT && kk_parse_float(text, &number))
             kk_document_set_number(document, decl, keys[i], number);
         else
             kk_document_set(document, decl, (int)keys[i], NULL);
@@ -85,7 +86,7 @@ kk_edit_set_generate(KkDocument *document, KkAttr key, const char *value)
     kk_document_begin_burst(document, _("Change Output Settings"), root, (int)key);
     generate = generate ? generate : kk_document_add(document, root, KK_TAG_GENERATE);
     kk_document_set(document, generate, (int)key, value);
-    remove_if_bare(document, generate);
+    kk_document_remove_if_bare(document, generate);
     kk_document_end(document);
 }
 
@@ -93,10 +94,13 @@ void
 kk_edit_replace_all(KkDocument *document, const KkMachine *machine, const char *label)
 {
     const KkElement *top = kk_document_get_machine(document)->document;
+    g_autoptr(GPtrArray) copies = g_ptr_array_new();
+    KK_FOR_CHILDREN (child, machine->document)
+        g_ptr_array_add(copies, kk_document_import(document, child));
     kk_document_begin(document, label);
     while (top->first_child)
         kk_document_remove(document, top->first_child);
-    KK_FOR_CHILDREN (child, machine->document)
-        kk_document_insert(document, top, kk_document_import(document, child), NULL);
+    for (guint i = 0; i < copies->len; i++)
+        kk_document_insert(document, top, copies->pdata[i], NULL);
     kk_document_end(document);
 }

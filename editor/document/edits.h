@@ -87,7 +87,8 @@ void kk_edit_move_to_group(KkDocument *document, const GPtrArray *items, const K
 
 /* The clipboard (clipboard.c) holds a small machine as XML text. */
 
-/* The items, all inside the groups among them, and the declarations that their cells use. */
+/* The items, all inside the groups among them, and the declarations that their cells use: in
+ * a native machine, all of them. */
 char *kk_clipboard_dup_text(KkDocument *document, const KkPlacement *placements, guint count);
 /* Pastes into the open group, with the top left at @x, @y. Names are made unique, and arrows
  * between the copies follow. Missing declarations are added. Returns the new items of that group,

@@ -87,14 +87,16 @@ take_step(KkHistory *history, KkStep step)
     g_array_append_val(history->pending, step);
 }
 
-void
+gboolean
 kk_history_set(KkHistory *history, KkElement *element, int part, const char *value)
 {
     KkStep step = {.element = element,
                    .part = part,
                    .value = part == KK_PART_TEXT && value && !*value ? NULL : value};
-    if (g_strcmp0(get_value(&step), step.value) != 0)
-        take_step(history, step);
+    if (g_strcmp0(get_value(&step), step.value) == 0)
+        return FALSE;
+    take_step(history, step);
+    return TRUE;
 }
 
 void

@@ -23,8 +23,9 @@ typedef struct KkHistory KkHistory;
 KkHistory *kk_history_new(KkMachine *machine);
 void kk_history_free(KkHistory *history);
 
-/* Each of these changes the machine, and adds to the pending steps. */
-void kk_history_set(KkHistory *history, KkElement *element, int part, const char *value);
+/* Each of these changes the machine, and adds to the pending steps. Setting the value that is
+ * there already does neither, and returns FALSE. */
+gboolean kk_history_set(KkHistory *history, KkElement *element, int part, const char *value);
 void kk_history_insert(KkHistory *history, KkElement *parent, KkElement *child, KkElement *before);
 void kk_history_remove(KkHistory *history, KkElement *element);
 

@@ -11,6 +11,7 @@ document_sources = files(
   'generation.c',
   'history.c',
   'names.c',
+  'problem-order.c',
   'rename.c',
   'search.c',
   'selection.c',

@@ -21,6 +21,8 @@ kk_names_new(const KkElement *parent, KkTag tag)
     KkNames *names = g_new0(KkNames, 1);
     names->taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     names->next_number = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (!parent)
+        return names;
     KK_FOR_CHILDREN (child, parent) {
         const char *name =
             share_names(child->tag, tag) ? kk_element_get(child, KK_ATTR_NAME) : NULL;
@@ -100,4 +102,11 @@ kk_foreach_code(const KkElement *state, KkCodeVisitor visit, gpointer data)
         if (action)
             visit(kk_place_of(child, KK_ATTR_DO), action, data);
     }
+}
+
+char *
+kk_token_dup_name(const char *text, KkToken token)
+{
+    return token.kind == KK_TOKEN_NAME ? g_strndup(text + token.start, token.end - token.start)
+                                       : NULL;
 }

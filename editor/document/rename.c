@@ -1,12 +1,13 @@
 #include "base/text.h"
 #include "document/document-private.h"
 #include "document/edits.h"
-#include "logic/lexer.h"
 
+/* Each table gives a new name by the old one in NFC. */
 typedef struct {
     KkDocument *document;
-    const char *from;
-    const char *to;
+    GHashTable *states;
+    GHashTable *groups;
+    GHashTable *decls;
 } Renaming;
 
 static const char *
@@ -42,12 +43,21 @@ kk_edit_dup_name_fault(KkDocument *document G_GNUC_UNUSED, const KkElement *elem
                                      : NULL;
 }
 
+static const char *
+find_new_name(GHashTable *table, const char *old)
+{
+    g_autofree char *normalized = NULL;
+    return old ? g_hash_table_lookup(table, kk_name_normalize(old, &normalized)) : NULL;
+}
+
 static void
 rename_link(const KkElement *element, KkAttr key, gpointer data)
 {
     const Renaming *renaming = data;
-    if (kk_names_equal(kk_element_get(element, key), renaming->from))
-        kk_document_set(renaming->document, element, (int)key, renaming->to);
+    const char *name = find_new_name(key == KK_ATTR_GROUP ? renaming->groups : renaming->states,
+                                     kk_element_get(element, key));
+    if (name)
+        kk_document_set(renaming->document, element, (int)key, name);
 }
 
 /* By tokens rather than by the checked tree, so that a cell with an error is renamed too. */
@@ -59,13 +69,11 @@ rename_in_code(KkPlace place, const char *text, gpointer data)
     guint copied = 0;
     for (KkToken token = kk_lex(text, 0); token.kind != KK_TOKEN_END;
          token = kk_lex(text, token.end)) {
-        g_autofree char *word = token.kind == KK_TOKEN_NAME
-                                    ? g_strndup(text + token.start, token.end - token.start)
-                                    : NULL;
-        if (!kk_names_equal(word, renaming->from))
+        g_autofree char *word = kk_token_dup_name(text, token);
+        const char *name = find_new_name(renaming->decls, word);
+        if (!name)
             continue;
-        g_string_append(g_string_append_len(renamed, text + copied, token.start - copied),
-                        renaming->to);
+        g_string_append(g_string_append_len(renamed, text + copied, token.start - copied), name);
         copied = token.end;
     }
     if (copied > 0)
@@ -74,35 +82,99 @@ rename_in_code(KkPlace place, const char *text, gpointer data)
 }
 
 static void
-rename_uses(Renaming *renaming, const KkElement *element)
+rename_uses(Renaming *renaming)
 {
     const KkElement *root = kk_document_get_machine(renaming->document)->root;
-    if (element->tag == KK_TAG_STATE) {
+    const KkElement *layout = kk_element_find_child(root, KK_TAG_LAYOUT);
+    if (g_hash_table_size(renaming->states) > 0)
         kk_foreach_state_link(root, rename_link, renaming);
-    } else if (element->tag == KK_TAG_GROUP) {
-        KK_FOR_CHILDREN (member, element->parent)
+    if (g_hash_table_size(renaming->groups) > 0) {
+        KK_FOR_CHILDREN (member, layout)
             rename_link(member, KK_ATTR_GROUP, renaming);
-    } else if (kk_tag_is_declaration(element->tag) && !kk_element_get(root, KK_ATTR_LANG)) {
+    }
+    if (g_hash_table_size(renaming->decls) > 0 && !kk_element_get(root, KK_ATTR_LANG)) {
         KK_FOR_TAGGED (state, root, KK_TAG_STATE)
             kk_foreach_code(state, rename_in_code, renaming);
     }
 }
 
+/* The names that @element's must differ from. @scopes keeps them as they were when first asked. */
+static KkNames *
+find_scope(GHashTable *scopes, const KkElement *element)
+{
+    KkTag tag = kk_tag_is_declaration(element->tag) ? KK_TAG_PARAM : element->tag;
+    g_autofree char *key = g_strdup_printf("%p %s", (void *)element->parent, kk_tag_name(tag));
+    KkNames *names = g_hash_table_lookup(scopes, key);
+    if (!names) {
+        names = kk_names_new(element->parent, tag);
+        g_hash_table_insert(scopes, g_steal_pointer(&key), names);
+    }
+    return names;
+}
+
+static gboolean
+give_name(KkDocument *document, const KkRename *rename, GHashTable *scopes, KkNames *new_states)
+{
+    const KkElement *element = rename->element;
+    if (!kk_document_contains(document, element) || find_form_fault(element->tag, rename->name))
+        return FALSE;
+    if (!kk_names_equal(rename->name, kk_element_get(element, KK_ATTR_NAME))) {
+        KkNames *scope = find_scope(scopes, element);
+        if (kk_names_has(scope, rename->name))
+            return FALSE;
+        kk_names_take(scope, rename->name);
+        if (element->tag == KK_TAG_STATE)
+            kk_names_take(new_states, rename->name);
+    }
+    kk_document_set(document, element, KK_ATTR_NAME, rename->name);
+    return TRUE;
+}
+
+/* If a duplicate still has the old name, the uses are its own. */
+static void
+redirect_uses(const Renaming *renaming, const KkElement *element, const char *old,
+              GHashTable *scopes)
+{
+    GHashTable *table = element->tag == KK_TAG_STATE          ? renaming->states
+                        : element->tag == KK_TAG_GROUP        ? renaming->groups
+                        : kk_tag_is_declaration(element->tag) ? renaming->decls
+                                                              : NULL;
+    if (table && old && *old && !kk_names_has(find_scope(scopes, element), old))
+        g_hash_table_insert(table, g_utf8_normalize(old, -1, G_NORMALIZE_NFC),
+                            (gpointer)kk_element_get(element, KK_ATTR_NAME));
+}
+
+void
+kk_document_rename_all(KkDocument *self, KkRename *renames, guint count)
+{
+    g_autoptr(GHashTable) scopes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)kk_names_free);
+    g_autoptr(KkNames) new_states = kk_names_new(NULL, KK_TAG_STATE);
+    g_autofree const char **old_names = g_new(const char *, count);
+    for (guint i = 0; i < count; i++) {
+        old_names[i] = kk_element_get(renames[i].element, KK_ATTR_NAME);
+        renames[i].done = give_name(self, &renames[i], scopes, new_states);
+    }
+    kk_document_drop_stale_layout(self, new_states);
+
+    g_autoptr(GHashTable) states = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) decls = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Renaming renaming = {.document = self, .states = states, .groups = groups, .decls = decls};
+    g_hash_table_remove_all(scopes);
+    for (guint i = 0; i < count; i++) {
+        if (renames[i].done)
+            redirect_uses(&renaming, renames[i].element, old_names[i], scopes);
+    }
+    rename_uses(&renaming);
+}
+
 gboolean
 kk_edit_rename(KkDocument *document, const KkElement *element, const char *name)
 {
-    g_autofree char *fault = kk_edit_dup_name_fault(document, element, name);
-    if (fault || !kk_document_contains(document, element))
-        return FALSE;
-
-    Renaming renaming = {
-        .document = document, .from = kk_element_get(element, KK_ATTR_NAME), .to = name};
+    KkRename rename = {.element = element, .name = name};
     kk_document_begin(document, _("Rename"));
-    kk_document_set(document, element, KK_ATTR_NAME, name);
-    /* If a duplicate still has the old name, the uses are its own. */
-    g_autoptr(KkNames) names = kk_names_new(element->parent, element->tag);
-    if (renaming.from && !kk_names_has(names, renaming.from))
-        rename_uses(&renaming, element);
+    kk_document_rename_all(document, &rename, 1);
     kk_document_end(document);
-    return TRUE;
+    return rename.done;
 }

@@ -67,23 +67,76 @@ replace_in_value(const KkPlace *matches, guint count, const char *replacement, g
     return g_string_free(g_string_append(replaced, value + copied), FALSE);
 }
 
+/* Whether @match lies in a use of one of the declarations in @renamed. */
+static gboolean
+follows_a_name(const KkProgram *program, GHashTable *renamed, KkPlace match)
+{
+    KkTag tag = match.element->tag;
+    if (program->lang || match.part == KK_ATTR_LABEL ||
+        !(kk_tag_is_cell(tag) || kk_tag_is_arrow(tag)))
+        return FALSE;
+    const char *text = kk_place_get_value(match);
+    KkToken token = kk_lex(text, 0);
+    while (token.kind != KK_TOKEN_END && token.end <= match.start)
+        token = kk_lex(text, token.end);
+    g_autofree char *word = token.start <= match.start ? kk_token_dup_name(text, token) : NULL;
+    const KkDecl *decl = kk_program_find_decl(program, word);
+    return decl && g_hash_table_contains(renamed, decl->element);
+}
+
+/* The uses of a name are left to its renaming, so that they change with it or not at all. */
+static void
+replace_in_texts(KkDocument *document, const KkPlace *matches, guint count, const char *replacement)
+{
+    g_autoptr(GHashTable) renamed = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) plain = g_array_new(FALSE, FALSE, sizeof(KkPlace));
+    for (guint i = 0; i < count; i++) {
+        if (matches[i].part == KK_ATTR_NAME)
+            g_hash_table_add(renamed, (gpointer)matches[i].element);
+    }
+    for (guint i = 0; i < count; i++) {
+        if (matches[i].part != KK_ATTR_NAME &&
+            !follows_a_name(kk_document_get_program(document), renamed, matches[i]))
+            g_array_append_vals(plain, &matches[i], 1);
+    }
+    for (guint i = 0, n_used = 0; i < plain->len; i += n_used) {
+        const KkPlace *first = &g_array_index(plain, KkPlace, i);
+        g_autofree char *value = replace_in_value(first, plain->len - i, replacement, &n_used);
+        kk_document_set(document, first->element, first->part, *value ? value : NULL);
+        if (kk_tag_is_cell(first->element->tag) || first->element->tag == KK_TAG_NOTE)
+            kk_document_remove_if_bare(document, first->element);
+    }
+}
+
+/* Returns how many matches were passed over. */
+static guint
+replace_in_names(KkDocument *document, const KkPlace *matches, guint count, const char *replacement)
+{
+    g_autofree KkRename *renames = g_new(KkRename, count);
+    g_autofree guint *n_matches = g_new(guint, count);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0, n_used = 1; i < count; i += n_used, n_used = 1) {
+        if (matches[i].part != KK_ATTR_NAME)
+            continue;
+        char *name = replace_in_value(matches + i, count - i, replacement, &n_used);
+        renames[names->len] = (KkRename){.element = matches[i].element, .name = name};
+        n_matches[names->len] = n_used;
+        g_ptr_array_add(names, name);
+    }
+    kk_document_rename_all(document, renames, names->len);
+    guint n_refused = 0;
+    for (guint i = 0; i < names->len; i++)
+        n_refused += renames[i].done ? 0 : n_matches[i];
+    return n_refused;
+}
+
 guint
 kk_edit_replace(KkDocument *document, const KkPlace *matches, guint count, const char *replacement)
 {
-    guint n_refused = 0;
     kk_document_begin(document, _("Replace"));
     /* Names go last, because renaming rewrites cells and would move their matches. */
-    for (int names = 0; names <= 1; names++) {
-        for (guint i = 0, n_used = 1; i < count; i += n_used, n_used = 1) {
-            if ((matches[i].part == KK_ATTR_NAME) != names)
-                continue;
-            g_autofree char *value = replace_in_value(matches + i, count - i, replacement, &n_used);
-            if (!names)
-                kk_document_set(document, matches[i].element, matches[i].part, value);
-            else if (!kk_edit_rename(document, matches[i].element, value))
-                n_refused += n_used;
-        }
-    }
+    replace_in_texts(document, matches, count, replacement);
+    guint n_refused = replace_in_names(document, matches, count, replacement);
     kk_document_end(document);
     return n_refused;
 }

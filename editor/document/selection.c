@@ -176,6 +176,8 @@ void
 kk_selection_reveal(KkSelection *self, KkPlace place)
 {
     const KkElement *element = place.element;
+    if (!kk_document_contains(self->document, element))
+        return;
     const KkElement *box = find_box(self, element);
     kk_selection_hold(self);
     if (box)

@@ -1,3 +1,4 @@
+#include "base/bounds.h"
 #include "base/output.h"
 #include "document/disk.h"
 #include "document/document-private.h"
@@ -310,6 +311,14 @@ write_bytes(KkStorage *self, const char *path, GBytes *bytes, gboolean guarded,
 {
     if (file_holds(path, bytes))
         return KK_SAVE_DONE;
+    if (g_bytes_get_size(bytes) > (gsize)KK_MAX_FILE_MIB * KK_MIB ||
+        kk_document_get_program(self->document)->n_states > KK_MAX_STATES) {
+        kk_error_in_file(diagnostics, path,
+                         _("the machine is past the limit of %d states or %d MiB, so the file "
+                           "could not be opened again"),
+                         KK_MAX_STATES, KK_MAX_FILE_MIB);
+        return KK_SAVE_FAILED;
+    }
     g_autoptr(KkWriteBatch) batch = kk_write_batch_new(KK_WRITE_DURABLE);
     if (!kk_write_batch_add(batch, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                             diagnostics))
