@@ -27,6 +27,7 @@ struct KkDrag {
     KkPoint pointer; /* in the widget */
     guint edge_tick;
     gint64 edge_time;
+    KkPoint edge_pan; /* all that the edges have scrolled */
 
     const KkElement *item; /* that is held, or the state that a wire leaves */
     KkRect item_rect;      /* at the start */
@@ -306,6 +307,7 @@ pan_at_edge(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock, gpointer data
     double seconds = (double)(now - drag->edge_time) / G_USEC_PER_SEC;
     double step = CLAMP(seconds, 0, 0.1) * EDGE_SPEED;
     drag->edge_time = now;
+    drag->edge_pan = kk_point_step(drag->edge_pan, depth, step);
     kk_scene_set_viewport(drag->scene, kk_viewport_pan_by(*kk_scene_get_viewport(drag->scene),
                                                           depth.x * step, depth.y * step));
     drag->kind->preview(drag, to_diagram(drag, drag->pointer));
@@ -372,5 +374,7 @@ void
 kk_drag_cancel(KkDrag *drag)
 {
     end_preview(drag);
+    kk_scene_set_viewport(drag->scene, kk_viewport_pan_by(*kk_scene_get_viewport(drag->scene),
+                                                          -drag->edge_pan.x, -drag->edge_pan.y));
     free_drag(drag);
 }

@@ -3,6 +3,7 @@
 #include "canvas/chooser.h"
 #include "canvas/placing.h"
 #include "canvas/subjects.h"
+#include "document/colors.h"
 
 #include <string.h>
 
@@ -198,11 +199,7 @@ set_color(KkScene *scene, const char *value)
                       kk_selection_get_items(kk_scene_get_selection(scene)), *value ? value : NULL);
 }
 
-static const KkChoice colors[] = {
-    {"", N_("No colour")},     {"#3584e4", N_("Blue")},
-    {"#2ec27e", N_("Green")},  {"#f5c211", N_("Yellow")},
-    {"#ff7800", N_("Orange")}, {"#e01b24", N_("Red")},
-    {"#9141ac", N_("Purple")}, {0},
-};
+#define CHOICE(value, id, label) {value, label},
+static const KkChoice colors[] = {KK_FOR_COLORS(CHOICE){0}};
 
 const KkOption kk_option_color = {colors, get_color, set_color};

@@ -109,6 +109,10 @@ select_pressed(Pointer *self)
     self->was_selected = pressed && kk_selection_contains(selection, pressed);
     if (self->was_selected)
         return;
+    /* A call out of a folded group stands for a state that is not on this level. */
+    if (pressed && pressed->tag == KK_TAG_STATE &&
+        !kk_diagram_get_item_rect(kk_scene_get_diagram(self->scene), pressed, &(KkRect){0}))
+        pressed = NULL;
     if (pressed && self->extends)
         kk_selection_toggle(selection, pressed);
     else if (!self->extends)

@@ -1,15 +1,14 @@
 #include "inspector/color-field.h"
 
+#include "document/colors.h"
+
+#define SWATCH(value, style, name) {value, style, name},
+
 static const struct {
     const char *value;
     const char *style;
     const char *name;
-} SWATCHES[] = {
-    {"", "none", N_("No Colour")},       {"#e01b24", "red", N_("Red")},
-    {"#ff7800", "orange", N_("Orange")}, {"#f6d32d", "yellow", N_("Yellow")},
-    {"#33d17a", "green", N_("Green")},   {"#3584e4", "blue", N_("Blue")},
-    {"#9141ac", "purple", N_("Purple")}, {"#986a44", "brown", N_("Brown")},
-};
+} SWATCHES[] = {KK_FOR_COLORS(SWATCH)};
 
 struct _KkColorField {
     KkField parent_instance;
