@@ -45,6 +45,23 @@ choose_border(const KkPainter *painter, const KkItem *item)
     return is_hovered ? kk_color_mix(border, palette->text, 0.35) : border;
 }
 
+/* The edges of a pile, which show under a group. */
+static void
+draw_sheets(const KkPainter *painter, const KkItem *item, KkColor border)
+{
+    for (int depth = 2; depth > 0; depth--) {
+        double inset = 7.0 * depth;
+        KkRect sheet = kk_rect_grow(item->spot.rect, -inset);
+        sheet.y += inset + 4.0 * depth;
+        kk_set_color(painter->cr, border);
+        kk_path_round_rect(painter->cr, sheet, 7);
+        cairo_fill(painter->cr);
+        kk_set_color(painter->cr, painter->palette->tray);
+        kk_path_round_rect(painter->cr, kk_rect_grow(sheet, -1), 6);
+        cairo_fill(painter->cr);
+    }
+}
+
 /* Everything that lies behind the item's face. Its border is the rim of the last of these. */
 static void
 draw_backing(const KkPainter *painter, const KkItem *item)
@@ -52,15 +69,8 @@ draw_backing(const KkPainter *painter, const KkItem *item)
     cairo_t *cr = painter->cr;
     const KkPalette *palette = painter->palette;
     KkColor border = choose_border(painter, item);
-    if (item->shape == KK_SHAPE_GROUP) {
-        for (int sheet = 2; sheet > 0; sheet--) {
-            KkPoint shift = {-3.0 * sheet, -3.0 * sheet};
-            kk_set_color(cr, border);
-            fill_outline(cr, item, 0, shift);
-            kk_set_color(cr, palette->tray);
-            fill_outline(cr, item, -1, shift);
-        }
-    }
+    if (item->shape == KK_SHAPE_GROUP)
+        draw_sheets(painter, item, border);
     if (painter->is_detailed) {
         kk_set_color_alpha(cr, 0x000000, palette->shadow);
         fill_outline(cr, item, 0.5, (KkPoint){0, 2});

@@ -42,6 +42,19 @@ kk_painter_get_link_color(const KkPainter *painter, const KkLink *link)
                                                                  : palette->arrows[style];
 }
 
+/* Lines stop getting thinner once they are about a pixel wide. */
+static double
+get_unit(const KkPainter *painter)
+{
+    return MAX(painter->pixel * 0.65, 1);
+}
+
+static double
+get_head_scale(const KkPainter *painter, gboolean is_bold)
+{
+    return MIN(get_unit(painter), 2.2) * (is_bold ? 1.15 : 1);
+}
+
 typedef struct {
     cairo_t *cr;
     KkRect area;
@@ -86,10 +99,9 @@ draw_route(const KkPainter *painter, const KkLink *link, gboolean is_bold)
     cairo_t *cr = painter->cr;
     KkArrowStyle style = kk_link_get_style(link);
     KkColor color = kk_painter_get_link_color(painter, link);
-    double unit = MAX(painter->pixel * 0.65, 1);
-    double head_scale = MIN(unit, 2.2) * (is_bold ? 1.15 : 1);
+    double unit = get_unit(painter);
     Pen pen = {cr, kk_rect_grow(painter->view->area, 10 * unit)};
-    kk_link_foreach_curve(link, HEAD_LENGTH * head_scale, add_curve, &pen);
+    kk_link_foreach_curve(link, HEAD_LENGTH * get_head_scale(painter, is_bold), add_curve, &pen);
     if (style != KK_ARROW_CALL && kk_painter_is_selected(painter, link->element)) {
         kk_set_color_alpha(cr, painter->palette->accent, 0.28);
         cairo_set_line_width(cr, 9 * unit);
@@ -97,8 +109,6 @@ draw_route(const KkPainter *painter, const KkLink *link, gboolean is_bold)
     }
     kk_set_color(cr, color);
     stroke_in_style(painter, style, (is_bold ? BOLD_WIDTH : LINE_WIDTH) * unit);
-    if (painter->view->zoom >= KK_ZOOM_FOR_NAMES && kk_rect_holds(pen.area, link->end.point))
-        kk_draw_head(cr, style, link->end, head_scale);
 }
 
 void
@@ -141,16 +151,20 @@ draw_tag(const KkPainter *painter, const KkLink *link, KkColor color)
 void
 kk_painter_draw_link_ends(const KkPainter *painter, const GPtrArray *links)
 {
-    KkRect area = kk_rect_grow(painter->view->area, 2 * PORT_RADIUS);
+    KkRect area = kk_rect_grow(painter->view->area, 4 * HEAD_LENGTH);
     for (guint i = 0; i < links->len; i++) {
         const KkLink *link = links->pdata[i];
         KkColor color = kk_painter_get_link_color(painter, link);
         if (kk_link_has_tag(link) && !is_dragged(painter, link))
             draw_tag(painter, link, color);
+        kk_set_color(painter->cr, color);
+        if (painter->view->zoom >= KK_ZOOM_FOR_NAMES && kk_rect_holds(area, link->end.point) &&
+            !is_dragged(painter, link))
+            kk_draw_head(painter->cr, kk_link_get_style(link), link->end,
+                         get_head_scale(painter, stands_out(painter, link)));
         if (!link->from || !painter->is_detailed || !kk_rect_holds(area, link->start.point))
             continue;
         gboolean is_hot = is_hovered(painter, link) && painter->view->hover.kind == KK_HIT_PORT;
-        kk_set_color(painter->cr, color);
         kk_draw_port(painter->cr, kk_link_get_style(link), link->start.point,
                      is_hot ? PORT_RADIUS * 1.5 : PORT_RADIUS);
     }
@@ -170,7 +184,7 @@ kk_painter_draw_wire(const KkPainter *painter)
     KkArrowStyle style = link ? kk_link_get_style(link) : KK_ARROW_BRANCH;
     KkAnchor end = {view->wire.end,
                     view->wire.end.x < start.point.x ? KK_SIDE_RIGHT : KK_SIDE_LEFT};
-    double unit = MAX(painter->pixel * 0.65, 1);
+    double unit = get_unit(painter);
     KkPoint neck = kk_point_step(end.point, kk_side_direction(end.side), HEAD_LENGTH * unit);
     KkPoint curve[4];
     kk_curve_between(start, (KkAnchor){neck, end.side}, curve);

@@ -8,7 +8,8 @@
 #define MIN_END_RUN 16.0
 
 enum {
-    MAX_TRIES = 20
+    MAX_TRIES = 20,
+    EARLY_LANES = 4,
 };
 
 typedef struct {
@@ -67,36 +68,54 @@ keeps_its_way(KkPoint fixed, KkPoint old, KkPoint moved, gboolean is_end)
     return before * after > 0 && (!is_end || fabs(after) >= MIN(MIN_END_RUN, fabs(before)));
 }
 
-/* Moves the run from point @i to the next, if there is a free lane at a multiple of @spacing. */
+/* Moves the run from point @i to the next sideways by @offset, if the boxes leave room there and no
+ * other run is nearer than @spacing. */
 static gboolean
-move_to_free_lane(KkDiagram *diagram, KkLink *link, guint i, double spacing)
+try_lane(KkDiagram *diagram, KkLink *link, guint i, double offset, double spacing)
 {
     KkPoint *points = &g_array_index(link->spread, KkPoint, i);
     gboolean is_vertical = make_run(link, points[0], points[1]).is_vertical;
     KkPoint aside = {is_vertical, !is_vertical};
-    for (int try = 0; try < MAX_TRIES; try++) {
-        int lane = try % 2 ? (try + 1) / 2 : -try / 2;
-        KkPoint a = kk_point_step(points[0], aside, lane * spacing);
-        KkPoint b = kk_point_step(points[1], aside, lane * spacing);
-        if (is_taken(diagram, make_run(link, a, b), spacing))
-            continue;
-        if (lane == 0)
-            return TRUE;
-        /* The run keeps its margin from its own boxes too. */
-        KkRect band = kk_rect_grow(kk_rect_between(a, b), BOX_MARGIN);
-        if (keeps_its_way(points[-1], points[0], a, i == 1) &&
-            keeps_its_way(points[2], points[1], b, i + 3 == link->spread->len) &&
-            !kk_rect_overlaps(band, link->from->spot.rect) &&
-            !kk_rect_overlaps(band, link->to->spot.rect) &&
-            kk_link_can_pass(diagram, link, a, b, BOX_MARGIN) &&
-            kk_link_can_pass(diagram, link, points[0], a, BOX_MARGIN) &&
-            kk_link_can_pass(diagram, link, points[1], b, BOX_MARGIN)) {
-            points[0] = a;
-            points[1] = b;
-            return TRUE;
+    KkPoint a = kk_point_step(points[0], aside, offset);
+    KkPoint b = kk_point_step(points[1], aside, offset);
+    if (is_taken(diagram, make_run(link, a, b), spacing))
+        return FALSE;
+    if (offset == 0)
+        return TRUE;
+
+    KkRect band = kk_rect_grow(kk_rect_between(a, b), BOX_MARGIN);
+    if (!keeps_its_way(points[-1], points[0], a, i == 1) ||
+        !keeps_its_way(points[2], points[1], b, i + 3 == link->spread->len) ||
+        kk_rect_overlaps(band, link->from->spot.rect) ||
+        kk_rect_overlaps(band, link->to->spot.rect) ||
+        !kk_link_can_pass(diagram, link, a, b, BOX_MARGIN) ||
+        !kk_link_can_pass(diagram, link, points[0], a, BOX_MARGIN) ||
+        !kk_link_can_pass(diagram, link, points[1], b, BOX_MARGIN))
+        return FALSE;
+    points[0] = a;
+    points[1] = b;
+    return TRUE;
+}
+
+static void
+choose_lane(KkDiagram *diagram, KkLink *link, guint i)
+{
+    /* A head needs a straight stretch behind it, so the last turn is made early if it can be. */
+    const KkPoint *points = &g_array_index(link->spread, KkPoint, i);
+    KkPoint out = kk_side_direction(link->end.side);
+    if (i + 3 == link->spread->len && kk_point_distance(points[1], points[2]) < 2 * MIN_END_RUN)
+        for (int lane = 1; lane <= EARLY_LANES; lane++)
+            if (try_lane(diagram, link, i, (out.x + out.y) * lane * LANE_WIDTH, LANE_WIDTH))
+                return;
+
+    static const double SPACINGS[] = {LANE_WIDTH, MIN_SPACING};
+    for (gsize pass = 0; pass < G_N_ELEMENTS(SPACINGS); pass++) {
+        for (int try = 0; try < MAX_TRIES; try++) {
+            int lane = try % 2 ? (try + 1) / 2 : -try / 2;
+            if (try_lane(diagram, link, i, lane * SPACINGS[pass], SPACINGS[pass]))
+                return;
         }
     }
-    return FALSE;
 }
 
 void
@@ -110,8 +129,7 @@ kk_link_spread(KkDiagram *diagram, KkLink *link)
 
     /* The first and last runs are held by their anchors. */
     for (guint i = 1; i + 2 < link->spread->len; i++)
-        if (!move_to_free_lane(diagram, link, i, LANE_WIDTH))
-            move_to_free_lane(diagram, link, i, MIN_SPACING);
+        choose_lane(diagram, link, i);
     const KkPoint *points = (const KkPoint *)link->spread->data;
     for (guint i = 0; i + 1 < link->spread->len; i++)
         take(diagram, make_run(link, points[i], points[i + 1]));

@@ -65,7 +65,7 @@ void kk_draw_problem_badge(cairo_t *cr, KkProblem problem, KkPoint centre, KkCol
 
 void kk_painter_draw_item(const KkPainter *painter, KkItem *item);
 
-/* draw-links.c: the routes go under the nodes; ports, tags and the wire go over them. */
+/* draw-links.c: the routes go under the nodes; heads, ports, tags and the wire go over them. */
 
 void kk_painter_draw_routes(const KkPainter *painter, const GPtrArray *links);
 void kk_painter_draw_link_ends(const KkPainter *painter, const GPtrArray *links);

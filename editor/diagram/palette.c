@@ -68,6 +68,14 @@ kk_palette_get(KkTheme theme)
     return theme == KK_THEME_DARK ? &DARK : &LIGHT;
 }
 
+/* Takes most of the white out of @color, which keeps its hue. */
+static KkColor
+deepen(KkColor color)
+{
+    guint white = MIN(color >> 16, MIN(color >> 8 & 0xff, color & 0xff));
+    return color - white * 2 / 3 * 0x010101;
+}
+
 KkColor
 kk_palette_get_item_color(const KkPalette *palette, const KkItem *item)
 {
@@ -78,8 +86,9 @@ kk_palette_get_item_color(const KkPalette *palette, const KkItem *item)
     }
     /* So much of a full colour would shout, most of all in the dark. */
     if (item->shape == KK_SHAPE_STICKY)
-        return kk_color_mix(palette->card, item->color, palette == &DARK ? 0.25 : 0.45);
-    return palette == &DARK ? kk_color_mix(item->color, palette->card, 0.22) : item->color;
+        return kk_color_mix(palette->card, palette == &DARK ? deepen(item->color) : item->color,
+                            0.45);
+    return palette == &DARK ? kk_color_mix(deepen(item->color), palette->card, 0.2) : item->color;
 }
 
 KkColor
@@ -111,7 +120,7 @@ kk_color_get_ink(KkColor background)
     double luminance = 0.2126 * pow(channel(background, 16), 2.2) +
                        0.7152 * pow(channel(background, 8), 2.2) +
                        0.0722 * pow(channel(background, 0), 2.2);
-    return luminance > 0.25 ? 0x17181c : 0xffffff;
+    return luminance > 0.2 ? 0x111216 : 0xffffff;
 }
 
 void

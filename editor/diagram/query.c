@@ -127,11 +127,14 @@ static KkHit
 hit_handles(KkDiagram *diagram, const GPtrArray *links, const KkItem *under, KkPoint point,
             double reach)
 {
+    /* A head can be grabbed by its very tip, but takes no more of the node than that. */
+    gboolean is_over_node = under && under->shape != KK_SHAPE_STICKY &&
+                            kk_rect_holds(kk_rect_grow(under->spot.rect, -2), point);
     Nearest nearest = {point, reach, {0}};
     for (guint i = 0; i < links->len; i++) {
         KkLink *link = links->pdata[i];
         kk_link_anchor(diagram, link);
-        consider_handles(&nearest, link, under && under->shape != KK_SHAPE_STICKY);
+        consider_handles(&nearest, link, is_over_node);
     }
     kk_space_find(diagram->item_space, kk_rect_around(point, reach), diagram->nearby);
     for (guint i = 0; i < diagram->nearby->len; i++) {

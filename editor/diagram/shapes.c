@@ -3,7 +3,7 @@
 
 #define RADIUS 8.0
 #define END_RADIUS 15.0
-#define BEVEL 11.0
+#define BEVEL 8.0
 
 #define ADD_LINES(cr, centre, ...)                                                                 \
     add_lines(cr, centre, (const KkPoint[]){__VA_ARGS__},                                          \

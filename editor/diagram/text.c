@@ -72,6 +72,18 @@ make_paragraph(const char *text, gsize length)
     return line;
 }
 
+/* Older cairo puts each glyph on a whole pixel, which can close a narrow space. */
+static void
+widen_spaces(PangoAttrList *attributes, const char *text)
+{
+    for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+        PangoAttribute *attribute = pango_attr_letter_spacing_new(PANGO_SCALE * 3 / 4);
+        attribute->start_index = space - text;
+        attribute->end_index = attribute->start_index + 1;
+        pango_attr_list_insert(attributes, attribute);
+    }
+}
+
 static PangoLayout *
 new_layout(const KkPainter *painter, const char *text, KkFont font, double width)
 {
@@ -89,6 +101,8 @@ new_layout(const KkPainter *painter, const char *text, KkFont font, double width
     /* A hyphen where a long name breaks would read as a minus. */
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    if (font != KK_FONT_CODE)
+        widen_spaces(attributes, text);
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
     return layout;

@@ -1,3 +1,4 @@
 subdir('document')
 subdir('canvas')
 subdir('app')
+subdir('diagram')
