@@ -20,6 +20,17 @@ add_option(KkChoiceField *self, const char *value, const char *label)
     gtk_string_list_append(self->labels, label);
 }
 
+/* A drop-down is as wide as its label, so a long one is cut short. */
+static void
+add_unusual_option(KkChoiceField *self, const char *value)
+{
+    const glong max_length = 16;
+    glong length = g_utf8_strlen(value, -1);
+    g_autofree char *start = g_utf8_substring(value, 0, MIN(length, max_length));
+    g_autofree char *label = g_strconcat(start, length > max_length ? "…" : "", NULL);
+    add_option(self, value, *value ? label : _("Not chosen"));
+}
+
 static void
 keep_options(KkChoiceField *self, guint count)
 {
@@ -66,7 +77,7 @@ display(KkField *field, const char *value, gboolean fresh)
     }
     guint index = self->values->len;
     if (!g_ptr_array_find_with_equal_func(self->values, value, g_str_equal, &index))
-        add_option(self, value, *value ? value : _("Not chosen"));
+        add_unusual_option(self, value);
     gtk_drop_down_set_selected(self->menu, index);
 }
 

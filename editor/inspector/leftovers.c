@@ -52,12 +52,26 @@ find_remedy(KkPlace place)
                                                                             : REMEDY_NONE;
 }
 
+/* An element loses an unknown attribute by being replaced, so its page is opened again. */
+static void
+remove_foreign(KkDocument *document, KkPlace place)
+{
+    KkSelection *selection = kk_document_get_selection(document);
+    const KkElement *parent = place.element->parent;
+    const KkElement *next = place.element->next;
+    gboolean had_selection = kk_selection_get_single(selection) != NULL;
+    kk_edit_remove_foreign(document, place);
+    if (had_selection && !kk_selection_get_single(selection) &&
+        place.part == KK_PART_UNKNOWN_ATTRIBUTE)
+        kk_selection_set(selection, next ? next->previous : parent->last_child);
+}
+
 static void
 apply_remedy(KkDocument *document, KkPlace place)
 {
     switch (find_remedy(place)) {
     case REMEDY_REMOVE_FOREIGN:
-        kk_edit_remove_foreign(document, place);
+        remove_foreign(document, place);
         break;
     case REMEDY_DELETE:
         kk_edit_delete_one(document, place.element);
