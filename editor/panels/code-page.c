@@ -7,6 +7,8 @@ enum {
     MAX_LINE_BYTES = 1000
 };
 
+static const char TARGET_MARK[] = "target";
+
 static GtkTextBuffer *
 get_buffer(KkCodePage *page)
 {
@@ -31,7 +33,7 @@ kk_code_page_init(KkCodePage *page, GtkSourceView *view)
     gtk_text_buffer_get_start_iter(buffer, &start);
     gtk_text_buffer_set_enable_undo(buffer, FALSE);
     gtk_source_buffer_set_highlight_matching_brackets(GTK_SOURCE_BUFFER(buffer), FALSE);
-    page->target = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
+    gtk_text_buffer_create_mark(buffer, TARGET_MARK, &start, TRUE);
     page->highlight = gtk_text_buffer_create_tag(buffer, NULL, NULL);
     g_object_set(page->numbers, "xalign", 1.0, "xpad", 6, NULL);
     g_signal_connect(page->numbers, "query-data", G_CALLBACK(number_line), page);
@@ -148,11 +150,23 @@ kk_code_page_highlight(KkCodePage *page, guint first_line, guint end_line)
     gtk_text_buffer_apply_tag(get_buffer(page), page->highlight, &start, &end);
 }
 
+static gboolean
+scroll_to_target(gpointer view)
+{
+    GtkTextMark *target = gtk_text_buffer_get_mark(gtk_text_view_get_buffer(view), TARGET_MARK);
+    if (gtk_widget_get_mapped(view))
+        gtk_text_view_scroll_to_mark(view, target, 0, TRUE, 1, 0.05);
+    return G_SOURCE_REMOVE;
+}
+
 void
 kk_code_page_scroll_to(KkCodePage *page, guint line)
 {
     GtkTextIter iter = find_line(page, line);
-    gtk_text_buffer_move_mark(get_buffer(page), page->target, &iter);
+    gtk_text_buffer_move_mark_by_name(get_buffer(page), TARGET_MARK, &iter);
     gtk_text_buffer_place_cursor(get_buffer(page), &iter);
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(page->view), page->target, 0, TRUE, 1, 0.05);
+    scroll_to_target(page->view);
+    /* Again once GTK has measured the lines above it, which moves it. */
+    g_idle_add_full(GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, scroll_to_target, g_object_ref(page->view),
+                    g_object_unref);
 }

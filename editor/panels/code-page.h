@@ -11,7 +11,6 @@ typedef struct {
     GtkSourceView *view;
     GtkSourceGutterRenderer *numbers;
     GtkTextTag *highlight;
-    GtkTextMark *target;
     guint first_line;
     guint end_line; /* one past the last that is shown */
     guint n_lines;  /* of the whole text */

@@ -315,9 +315,12 @@ add_shortcut_buttons(KkContents *self)
 static void
 kk_contents_map(GtkWidget *widget)
 {
-    if (KK_CONTENTS(widget)->stale)
-        rebuild(KK_CONTENTS(widget));
+    KkContents *self = KK_CONTENTS(widget);
     GTK_WIDGET_CLASS(kk_contents_parent_class)->map(widget);
+    if (self->stale) {
+        rebuild(self);
+        on_selection_changed(self);
+    }
 }
 
 static void
