@@ -15,10 +15,21 @@ reveal_name(KkDocument *document, const KkElement *element)
     kk_selection_reveal(kk_document_get_selection(document), kk_place_of(element, KK_ATTR_NAME));
 }
 
+/* Beside what is selected, or else below the whole drawing. */
 static KkPoint
 find_free_place(KkDocument *document)
 {
-    return (KkPoint){kk_document_get_program(document)->n_states * 14 * KK_GRID_STEP, 0};
+    const double gap = 4 * KK_GRID_STEP;
+    g_autoptr(KkDiagram) diagram = kk_diagram_new(kk_document_get_machine(document));
+    const KkElement *group = kk_selection_get_group(kk_document_get_selection(document));
+    if (group)
+        kk_diagram_rebuild(diagram, group);
+    const KkElement *selected = get_selected(document);
+    KkRect rect;
+    if (selected && kk_diagram_get_item_rect(diagram, selected, &rect))
+        return kk_diagram_find_free_place(diagram, (KkPoint){rect.x + rect.width + gap, rect.y});
+    rect = kk_diagram_get_bounds(diagram);
+    return kk_diagram_find_free_place(diagram, (KkPoint){rect.x, rect.y + rect.height + gap});
 }
 
 void
