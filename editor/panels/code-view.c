@@ -2,6 +2,7 @@
 
 #include "document/generation.h"
 #include "panels/code-page.h"
+#include "panels/copy-text.h"
 #include "panels/wording.h"
 
 #include <adwaita.h>
@@ -286,7 +287,7 @@ copy_action(GtkWidget *widget, const char *name G_GNUC_UNUSED, GVariant *paramet
 {
     const KkGeneratedFile *file = get_chosen_file(KK_CODE_VIEW(widget));
     if (file)
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), file->text->str);
+        kk_copy_text(widget, file->text->str);
 }
 
 static void

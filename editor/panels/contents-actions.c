@@ -57,7 +57,7 @@ static void
 make_start(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
            gpointer document)
 {
-    kk_document_begin(document, _("Start Here"));
+    kk_document_begin(document, _("Set as Start"));
     kk_edit_set_attribute(document, kk_document_get_machine(document)->root, KK_ATTR_START,
                           kk_element_get(get_selected(document), KK_ATTR_NAME));
     kk_document_end(document);

@@ -4,6 +4,7 @@ widget_sources += files(
   'contents-actions.c',
   'contents-row.c',
   'contents.c',
+  'copy-text.c',
   'outline.c',
   'problems.c',
   'rows.c',
