@@ -6,7 +6,6 @@ enum {
     MIN_GAP = 40, /* that an arrow needs, to go straight across */
     ARRIVAL_PITCH = 14,
     WIDE_ARRIVAL_PITCH = 24,
-    FIRST_ARRIVAL = 15,
     CORNER_ROOM = 8,
     TAG_STEM = 18,
     MAX_TAG_WIDTH = 130,
@@ -125,7 +124,7 @@ spread_down(const KkItem *item, KkLink **links, guint count)
         bottom = rect.height - CORNER_ROOM;
     if (count > 1)
         pitch = MIN(pitch, (bottom - CORNER_ROOM) / (count - 1));
-    double y = rect.y + MIN(FIRST_ARRIVAL, bottom - pitch * (count - 1));
+    double y = rect.y + MIN(KK_FIRST_ARRIVAL, bottom - pitch * (count - 1));
     double x = links[0]->end.side == KK_SIDE_LEFT ? rect.x : kk_rect_right(rect);
     for (guint i = 0; i < count; i++)
         links[i]->end.point = (KkPoint){x, y + i * pitch};

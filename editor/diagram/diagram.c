@@ -1,6 +1,6 @@
 /* Builds the items and links of one level, and follows changes to them. */
 #include "base/text.h"
-#include "diagram/scene.h"
+#include "diagram/route.h"
 
 static const KkElement *
 find_layout(const KkMachine *machine)
@@ -212,17 +212,6 @@ kk_diagram_rebuild(KkDiagram *diagram, const KkElement *group)
     build_level(diagram, group);
 }
 
-static void
-reset_links_near(KkDiagram *diagram, KkRect rect)
-{
-    kk_space_find(diagram->link_space, rect, diagram->nearby);
-    for (guint i = 0; i < diagram->nearby->len; i++) {
-        KkLink *link = diagram->nearby->pdata[i];
-        diagram->n_routed -= link->is_routed;
-        link->is_routed = FALSE;
-    }
-}
-
 /* Gives @item's box its present size, at @position. */
 static void
 put_item(KkDiagram *diagram, KkItem *item, KkPoint position)
@@ -233,10 +222,8 @@ put_item(KkDiagram *diagram, KkItem *item, KkPoint position)
     if (old.x == rect.x && old.y == rect.y && old.width == rect.width && old.height == rect.height)
         return;
     kk_space_put(diagram->item_space, &item->spot, rect);
-    if (diagram->n_routed > 0) {
-        reset_links_near(diagram, old);
-        reset_links_near(diagram, rect);
-    }
+    kk_diagram_forget_routes_near(diagram, old);
+    kk_diagram_forget_routes_near(diagram, rect);
     for (KkLink *link = item->first_out; link; link = link->next_out)
         kk_link_reset(diagram, link);
     for (KkLink *link = item->first_in; link; link = link->next_in)

@@ -16,17 +16,12 @@ fill_outline(cairo_t *cr, const KkItem *item, double outset, KkPoint shift)
     cairo_fill(cr);
 }
 
-/* Fills the part of the outline between two heights. */
 static void
 fill_band(cairo_t *cr, const KkItem *item, double top, double bottom, KkColor color)
 {
-    KkRect rect = item->spot.rect;
-    cairo_save(cr);
-    cairo_rectangle(cr, rect.x, rect.y + top, rect.width, bottom - top);
-    cairo_clip(cr);
     kk_set_color(cr, color);
-    fill_outline(cr, item, -1, (KkPoint){0});
-    cairo_restore(cr);
+    kk_path_band(cr, item, top, bottom);
+    cairo_fill(cr);
 }
 
 static KkColor
@@ -248,8 +243,9 @@ draw_face(const KkPainter *painter, KkItem *item, KkColor color)
     const KkPalette *palette = painter->palette;
     KkRect rect = item->spot.rect;
     double tray_top = item->first_out ? item->ports_top : rect.height;
+    if (rect.height > item->header_height)
+        fill_band(cr, item, 0, rect.height, palette->card);
     fill_band(cr, item, 0, item->header_height, color);
-    fill_band(cr, item, item->header_height, rect.height, palette->card);
     if (item->first_out && tray_top > item->header_height) {
         fill_band(cr, item, tray_top, rect.height, palette->tray);
         kk_set_color(cr, kk_color_mix(palette->card, palette->border, 0.45));
@@ -284,8 +280,11 @@ draw_banner(const KkPainter *painter, KkItem *item, KkColor color)
     const char *title = kk_element_get_title(item->element);
     double natural = kk_estimate_width(title, strlen(title), KK_FONT_TITLE);
     double wanted = MIN(BANNER_SIZE / font_size * painter->pixel, MAX_BANNER_SCALE);
-    double fitting = (rect.width - KK_PADDING) / natural * (strchr(title, ' ') ? 1.6 : 1);
-    double scale = MIN(CLAMP(fitting, wanted * 0.7, wanted), rect.height / line_height);
+    double one_line = (rect.width - KK_PADDING) / natural;
+    double two_lines =
+        strchr(title, ' ') ? MIN(one_line * 1.6, rect.height / (2 * line_height)) : 0;
+    double scale =
+        MIN(CLAMP(MAX(one_line, two_lines), wanted * 0.65, wanted), rect.height / line_height);
     /* In steps, so that zooming does not lay it out anew in every frame. */
     int step = (int)floor(log2(scale) * BANNER_STEPS_PER_DOUBLING);
     scale = exp2((double)step / BANNER_STEPS_PER_DOUBLING);
@@ -295,6 +294,9 @@ draw_banner(const KkPainter *painter, KkItem *item, KkColor color)
         int n_lines = strchr(title, ' ') && rect.height >= 2 * line_height * scale ? 2 : 1;
         item->banner = kk_painter_lay_out(painter, title, KK_FONT_TITLE,
                                           (rect.width - KK_PADDING) / scale, n_lines);
+        /* Names often differ only at their ends. */
+        pango_layout_set_ellipsize(item->banner,
+                                   n_lines == 1 ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
     }
     cairo_save(painter->cr);
     cairo_translate(painter->cr, rect.x + rect.width / 2, rect.y + rect.height / 2);

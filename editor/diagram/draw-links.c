@@ -65,11 +65,9 @@ static void
 add_curve(const KkPoint *curve, gpointer data)
 {
     const Pen *pen = data;
-    KkRect hull =
-        kk_rect_join(kk_rect_between(curve[0], curve[1]), kk_rect_between(curve[2], curve[3]));
     if (!cairo_has_current_point(pen->cr))
         cairo_move_to(pen->cr, curve[0].x, curve[0].y);
-    if (!kk_rect_overlaps(hull, pen->area))
+    if (!kk_rect_overlaps(kk_curve_get_hull(curve), pen->area))
         cairo_move_to(pen->cr, curve[3].x, curve[3].y);
     else if (kk_point_equal(curve[0], curve[1]))
         cairo_line_to(pen->cr, curve[3].x, curve[3].y);

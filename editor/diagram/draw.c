@@ -5,6 +5,7 @@
 /* In screen units. */
 #define MIN_DOT_PITCH 28.0
 #define DOT_SIZE 2.0
+#define CURVE_TOLERANCE 0.2
 
 enum {
     /* More items than this in sight are drawn as specks; fewer, once their names are gone. */
@@ -91,6 +92,8 @@ kk_diagram_draw(KkDiagram *diagram, cairo_t *cr, const KkView *view)
     kk_diagram_limit_routing(diagram, view->editing);
     cairo_save(cr);
     cairo_new_path(cr);
+    if (view->editing)
+        cairo_set_tolerance(cr, CURVE_TOLERANCE);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 

@@ -129,7 +129,7 @@ kk_flow_lay_out(KkFlow *flow)
         .order = order,
         .parents = parents,
         .wrap_width = MAX(sqrt(area * ASPECT), MIN_WRAP_WIDTH),
-        .column_height = MAX(sqrt(area) / 4, MIN_COLUMN_HEIGHT),
+        .column_height = MAX(sqrt(area) / 2, MIN_COLUMN_HEIGHT),
     };
     lay_out_from(&layout, flow->start);
     /* What the start does not lead to goes underneath. */

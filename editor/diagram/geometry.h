@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* How far from a corner the handles of a quarter circle lie, as a share of its radius. */
+#define KK_ARC_HANDLE 0.448
+
 static inline double
 kk_rect_right(KkRect rect)
 {

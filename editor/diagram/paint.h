@@ -48,10 +48,12 @@ void kk_painter_show(const KkPainter *painter, PangoLayout *layout, KkPoint top_
                      double line_height);
 double kk_layout_get_width(PangoLayout *layout);
 
-/* shapes.c: the first two only make a path. */
+/* shapes.c: the first three only make a path. */
 
 void kk_path_round_rect(cairo_t *cr, KkRect rect, double radius);
 void kk_path_outline(cairo_t *cr, const KkItem *item, double outset);
+/* The part of a node inside its border, between two heights from its top. */
+void kk_path_band(cairo_t *cr, const KkItem *item, double top, double bottom);
 /* Icons, in the present colour. */
 void kk_draw_arrow_icon(cairo_t *cr, KkArrowStyle style, KkPoint centre);
 void kk_draw_shape_icon(cairo_t *cr, KkShape shape, KkPoint centre);

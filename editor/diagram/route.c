@@ -3,7 +3,8 @@
 #define CORNER_RADIUS 16.0
 #define CURVE_MARGIN 7.0
 #define HEAD_ROOM 9.0 /* an arrow's last stretch is straight */
-#define ARC_HANDLE 0.448
+#define FAR_APART 4000.0
+#define NEAR_A_ROUTE 60.0
 
 enum {
     EFFORT_PER_FRAME = 20000, /* searches of the spatial index */
@@ -97,6 +98,15 @@ get_direct_curve(const KkLink *link, KkPoint *curve)
 {
     kk_curve_between(link->start, (KkAnchor){step_back_from_end(link, HEAD_ROOM), link->end.side},
                      curve);
+    if (link->end.side != kk_side_opposite(link->start.side))
+        return;
+    /* Steep curves into one node would merge, so the lower that one arrives, the more it leans. */
+    double across = curve[3].x - curve[0].x;
+    double rise = curve[0].y - curve[3].y;
+    double depth = link->end.point.y - link->to->spot.rect.y - KK_FIRST_ARRIVAL;
+    double lean = MIN(depth, fabs(across) * 0.3) * CLAMP(rise / MAX(fabs(across), 1), -1, 1);
+    curve[1].x += across > 0 ? lean : -lean;
+    curve[2].x += across > 0 ? lean : -lean;
 }
 
 static gboolean
@@ -190,8 +200,8 @@ visit_corners(const GArray *corners, KkCurveVisitor visit, gpointer data)
         KkPoint in = radius > 0 ? kk_point_mix(corner, points[i - 1], radius / before) : corner;
         KkPoint out = radius > 0 ? kk_point_mix(corner, points[i + 1], radius / after) : corner;
         visit_line(at, in, visit, data);
-        visit((KkPoint[]){in, kk_point_mix(corner, in, ARC_HANDLE),
-                          kk_point_mix(corner, out, ARC_HANDLE), out},
+        visit((KkPoint[]){in, kk_point_mix(corner, in, KK_ARC_HANDLE),
+                          kk_point_mix(corner, out, KK_ARC_HANDLE), out},
               data);
         at = out;
     }
@@ -235,8 +245,7 @@ static void
 include_curve(const KkPoint *curve, gpointer data)
 {
     KkRect *extent = data;
-    *extent = kk_rect_join(*extent, kk_rect_join(kk_rect_between(curve[0], curve[1]),
-                                                 kk_rect_between(curve[2], curve[3])));
+    *extent = kk_rect_join(*extent, kk_curve_get_hull(curve));
 }
 
 KkRect
@@ -245,4 +254,36 @@ kk_link_get_extent(const KkLink *link)
     KkRect extent = kk_rect_between(link->start.point, link->end.point);
     kk_link_foreach_curve(link, 0, include_curve, &extent);
     return kk_link_has_tag(link) ? kk_rect_join(extent, kk_link_get_tag_rect(link)) : extent;
+}
+
+typedef struct {
+    KkRect area;
+    gboolean is_touched;
+} Probe;
+
+static void
+probe_curve(const KkPoint *curve, gpointer data)
+{
+    Probe *probe = data;
+    probe->is_touched |= kk_rect_overlaps(kk_curve_get_hull(curve), probe->area);
+}
+
+void
+kk_diagram_forget_routes_near(KkDiagram *diagram, KkRect rect)
+{
+    if (diagram->n_routed == 0)
+        return;
+    kk_space_find(diagram->link_space, rect, diagram->nearby);
+    for (guint i = 0; i < diagram->nearby->len; i++) {
+        KkLink *link = diagram->nearby->pdata[i];
+        if (!link->is_routed)
+            continue;
+        /* A route across the whole drawing is dear, so it is kept unless it is in the way. */
+        Probe probe = {kk_rect_grow(rect, NEAR_A_ROUTE),
+                       kk_point_distance(link->start.point, link->end.point) < FAR_APART};
+        if (!probe.is_touched)
+            kk_link_foreach_curve(link, 0, probe_curve, &probe);
+        diagram->n_routed -= probe.is_touched;
+        link->is_routed = !probe.is_touched;
+    }
 }

@@ -11,6 +11,9 @@ void kk_diagram_limit_routing(KkDiagram *diagram, gboolean limited);
 /* Brings @link's anchors and route up to date. Past the limit, it is left a direct curve. */
 void kk_link_route(KkDiagram *diagram, KkLink *link);
 
+/* For when a box has come to @rect, or left it. */
+void kk_diagram_forget_routes_near(KkDiagram *diagram, KkRect rect);
+
 /* Receives a route as cubic Bézier curves, of four points each. */
 typedef void (*KkCurveVisitor)(const KkPoint *curve, gpointer data);
 /* The route stops @inset short of its end, to leave room for a head. */
@@ -20,6 +23,12 @@ void kk_link_flatten(const KkLink *link, GArray *points);
 /* A rectangle that holds the route. */
 KkRect kk_link_get_extent(const KkLink *link);
 void kk_curve_between(KkAnchor start, KkAnchor end, KkPoint *curve);
+
+static inline KkRect
+kk_curve_get_hull(const KkPoint *curve)
+{
+    return kk_rect_join(kk_rect_between(curve[0], curve[1]), kk_rect_between(curve[2], curve[3]));
+}
 
 /* Whether @link must keep out of @item. It cannot if it starts or ends there. */
 gboolean kk_link_avoids(const KkLink *link, const KkItem *item);

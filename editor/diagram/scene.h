@@ -17,7 +17,8 @@ enum {
     KK_STICKY_LINE_HEIGHT = 18,
     KK_ROW_GAP = 5,
     KK_PICTURE_HEIGHT = 96,
-    KK_FLAG_HEIGHT = 15, /* of the tab on top of the start */
+    KK_FLAG_HEIGHT = 15,   /* of the tab on top of the start */
+    KK_FIRST_ARRIVAL = 15, /* how far down its side the first arrow reaches a node */
     KK_TAG_HEIGHT = 17,
     KK_GRIP_SIZE = 16,
 };

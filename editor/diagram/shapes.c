@@ -31,37 +31,74 @@ stroke_with(cairo_t *cr, double width)
     cairo_stroke(cr);
 }
 
+/* Turns clockwise round @corner, from @heading, and starts to do so @size before it. */
+static void
+add_corner(cairo_t *cr, KkPoint corner, KkSide heading, double size, gboolean is_bevelled)
+{
+    KkPoint in = kk_point_step(corner, kk_side_direction(heading), -size);
+    KkPoint out = kk_point_step(corner, kk_side_direction((heading + 1) % KK_N_SIDES), size);
+    KkPoint first = kk_point_mix(corner, in, KK_ARC_HANDLE);
+    KkPoint second = kk_point_mix(corner, out, KK_ARC_HANDLE);
+    cairo_line_to(cr, in.x, in.y);
+    if (is_bevelled || size == 0)
+        cairo_line_to(cr, out.x, out.y);
+    else
+        cairo_curve_to(cr, first.x, first.y, second.x, second.y, out.x, out.y);
+}
+
+static void
+add_box(cairo_t *cr, KkRect rect, double top_size, double bottom_size, gboolean is_bevelled)
+{
+    double right = kk_rect_right(rect);
+    double bottom = kk_rect_bottom(rect);
+    cairo_new_sub_path(cr);
+    add_corner(cr, (KkPoint){right, rect.y}, KK_SIDE_RIGHT, top_size, is_bevelled);
+    add_corner(cr, (KkPoint){right, bottom}, KK_SIDE_BOTTOM, bottom_size, is_bevelled);
+    add_corner(cr, (KkPoint){rect.x, bottom}, KK_SIDE_LEFT, bottom_size, is_bevelled);
+    add_corner(cr, (KkPoint){rect.x, rect.y}, KK_SIDE_TOP, top_size, is_bevelled);
+    cairo_close_path(cr);
+}
+
 void
 kk_path_round_rect(cairo_t *cr, KkRect rect, double radius)
 {
-    KkRect inner = kk_rect_grow(rect, -radius);
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, kk_rect_right(inner), inner.y, radius, -G_PI_2, 0);
-    cairo_arc(cr, kk_rect_right(inner), kk_rect_bottom(inner), radius, 0, G_PI_2);
-    cairo_arc(cr, inner.x, kk_rect_bottom(inner), radius, G_PI_2, G_PI);
-    cairo_arc(cr, inner.x, inner.y, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(cr);
+    add_box(cr, rect, radius, radius, FALSE);
+}
+
+static double
+get_corner_size(const KkItem *item, double outset)
+{
+    if (item->shape == KK_SHAPE_RETURN || item->shape == KK_SHAPE_STICKY)
+        return (item->shape == KK_SHAPE_RETURN ? BEVEL : KK_GRIP_SIZE) + outset * 0.6;
+    return (item->shape == KK_SHAPE_END ? END_RADIUS : RADIUS) + outset;
 }
 
 void
 kk_path_outline(cairo_t *cr, const KkItem *item, double outset)
 {
     KkRect rect = kk_rect_grow(item->spot.rect, outset);
+    double size = get_corner_size(item, outset);
+    if (item->shape != KK_SHAPE_STICKY) {
+        add_box(cr, rect, size, size, item->shape == KK_SHAPE_RETURN);
+        return;
+    }
     KkPoint corner = {rect.x, rect.y};
     double w = rect.width;
     double h = rect.height;
-    if (item->shape == KK_SHAPE_RETURN) {
-        double cut = BEVEL + outset * 0.6;
-        ADD_LINES(cr, corner, {cut, 0}, {w - cut, 0}, {w, cut}, {w, h - cut}, {w - cut, h},
-                  {cut, h}, {0, h - cut}, {0, cut});
-        cairo_close_path(cr);
-    } else if (item->shape == KK_SHAPE_STICKY) {
-        double cut = KK_GRIP_SIZE + outset * 0.6;
-        ADD_LINES(cr, corner, {0, 0}, {w, 0}, {w, h - cut}, {w - cut, h}, {0, h});
-        cairo_close_path(cr);
-    } else {
-        kk_path_round_rect(cr, rect, (item->shape == KK_SHAPE_END ? END_RADIUS : RADIUS) + outset);
-    }
+    ADD_LINES(cr, corner, {0, 0}, {w, 0}, {w, h - size}, {w - size, h}, {0, h});
+    cairo_close_path(cr);
+}
+
+void
+kk_path_band(cairo_t *cr, const KkItem *item, double top, double bottom)
+{
+    KkRect rect = item->spot.rect;
+    double size = get_corner_size(item, -1);
+    KkRect band =
+        kk_rect_between((KkPoint){rect.x + 1, rect.y + MAX(top, 1)},
+                        (KkPoint){kk_rect_right(rect) - 1, rect.y + MIN(bottom, rect.height - 1)});
+    add_box(cr, band, top > 0 ? 0 : size, bottom < rect.height ? 0 : size,
+            item->shape == KK_SHAPE_RETURN);
 }
 
 void

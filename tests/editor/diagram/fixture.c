@@ -135,8 +135,7 @@ check_routes_miss_boxes(const Drawing *drawing)
                 enters = line_enters(g_array_index(line, KkPoint, j - 1),
                                      g_array_index(line, KkPoint, j),
                                      kk_rect_grow(g_array_index(rects, KkRect, k), -0.1));
-        if (enters)
-            FAIL("link %u of %u passes through a box", i, links->len);
+        CHECK(!enters);
     }
 }
 

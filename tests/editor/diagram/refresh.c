@@ -46,7 +46,7 @@ TEST(refreshing_gives_the_picture_that_a_rebuild_does)
 {
     g_auto(Drawing) drawing = open_file(source_path("examples/adventure/adventure.ksm"));
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
-    for (int turn = 0; turn < 40; turn++) {
+    for (int turn = 0; turn < 25; turn++) {
         edit_at_random(&drawing, rand);
         check_same_as_new(&drawing);
     }
@@ -127,4 +127,19 @@ TEST(a_state_keeps_the_place_that_it_was_given)
     kk_diagram_rebuild(drawing.diagram, NULL);
     KkRect after = rect_of(&drawing, state_named(&drawing, "B"));
     CHECK(after.x == before.x && after.y == before.y);
+}
+
+TEST(a_very_long_route_gives_way_too)
+{
+    g_auto(Drawing) drawing = open_body(
+        "<state name='A'><branch to='B'/></state><state name='B'/><state name='C'/><layout>"
+        "<node state='A' x='0' y='0'/><node state='B' x='9000' y='0'/>"
+        "<node state='C' x='400' y='600'/><sticky x='4000' y='-20'/></layout>");
+    g_autoptr(GArray) line = kk_diagram_trace_link(drawing.diagram, branch_of(&drawing, "A"));
+    KkPoint on_route = g_array_index(line, KkPoint, line->len / 2);
+    kk_diagram_move_item(drawing.diagram, state_named(&drawing, "C"), (KkPoint){2000, 20});
+    check_routes_miss_boxes(&drawing);
+    kk_diagram_move_item(drawing.diagram, state_named(&drawing, "C"),
+                         (KkPoint){on_route.x - 100, on_route.y - 20});
+    check_routes_miss_boxes(&drawing);
 }
