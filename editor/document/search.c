@@ -112,8 +112,8 @@ replace_in_texts(KkDocument *document, const KkPlace *matches, guint count, cons
 static guint
 replace_in_names(KkDocument *document, const KkPlace *matches, guint count, const char *replacement)
 {
-    g_autofree KkRename *renames = g_new(KkRename, count);
-    g_autofree guint *n_matches = g_new(guint, count);
+    g_autofree KkRename *renames = g_new0(KkRename, count);
+    g_autofree guint *n_matches = g_new0(guint, count);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0, n_used = 1; i < count; i += n_used, n_used = 1) {
         if (matches[i].part != KK_ATTR_NAME)

@@ -141,11 +141,12 @@ type_note(KkDocument *document, const char *text)
 }
 
 gboolean
-keep_waiting(gint64 since)
+keep_waiting(gint64 since, gboolean done)
 {
-    if (!g_main_context_iteration(NULL, FALSE))
+    REQUIRE(done || g_get_monotonic_time() - since < G_TIME_SPAN_MINUTE);
+    if (!done && !g_main_context_iteration(NULL, FALSE))
         g_usleep(2 * G_TIME_SPAN_MILLISECOND);
-    return g_get_monotonic_time() - since < G_TIME_SPAN_MINUTE;
+    return !done;
 }
 
 void

@@ -33,9 +33,9 @@ void type_note(KkDocument *document, const char *text);
 
 /* Runs the main loop until @condition holds, and ends the case if it never does. */
 #define AWAIT(condition)                                                                           \
-    for (gint64 since = g_get_monotonic_time(); !(condition);)                                     \
-    REQUIRE(keep_waiting(since))
-gboolean keep_waiting(gint64 since);
+    for (gint64 since = g_get_monotonic_time(); keep_waiting(since, (condition) ? TRUE : FALSE);)  \
+    continue
+gboolean keep_waiting(gint64 since, gboolean done);
 
 /* A signal handler, to connect swapped with a guint. */
 void count_call(guint *count);

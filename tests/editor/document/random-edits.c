@@ -168,8 +168,10 @@ move(const Turn *turn)
 {
     KkPlacement placements[3];
     g_autoptr(GPtrArray) items = pick_items(turn, placements);
-    for (guint steps = 1 + roll(turn, 2); steps > 0; steps--, placements[0].y++)
+    for (guint steps = 1 + roll(turn, 2); steps > 0; steps--) {
+        placements[0].y += 1;
         kk_edit_move(turn->document, placements, items->len, TRUE);
+    }
 }
 
 static void

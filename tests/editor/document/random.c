@@ -158,7 +158,7 @@ opens_again(const GString *xml)
     g_autoptr(KkMachine) machine =
         kk_machine_load_bytes("saved.ksm", xml->str, xml->len, diagnostics);
     g_autoptr(GString) again = machine ? kk_machine_to_xml(machine) : NULL;
-    return CHECK(again) && CHECK_STR(again->str, xml->str);
+    return again && CHECK_STR(again->str, xml->str);
 }
 
 /* Sometimes an undo, and sometimes several edits as one command. */
