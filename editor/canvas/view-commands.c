@@ -22,9 +22,14 @@ kk_command_zoom(KkSurface *surface, int direction)
 {
     KkScene *scene = kk_surface_get_scene(surface);
     KkViewport viewport = *kk_scene_get_viewport(scene);
-    KkPoint middle = {viewport.width / 2, viewport.height / 2};
+    KkPoint anchor = {viewport.width / 2, viewport.height / 2};
+    KkRect rect;
+    /* A selection that is in view stays there. */
+    if (kk_scene_get_selection_rect(scene, &rect) &&
+        kk_rect_holds(kk_viewport_get_area(&viewport), kk_rect_get_middle(rect)))
+        anchor = kk_viewport_to_widget(&viewport, kk_rect_get_middle(rect));
     double zoom = direction ? kk_viewport_step_zoom(viewport.zoom, direction) : 1;
-    kk_scene_set_viewport(scene, kk_viewport_zoom_about(viewport, middle, zoom));
+    kk_scene_set_viewport(scene, kk_viewport_zoom_about(viewport, anchor, zoom));
 }
 
 void
