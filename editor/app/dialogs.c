@@ -26,6 +26,9 @@ static void
 on_response(GObject *dialog, const char *id, gpointer parent)
 {
     KkResponseFunc chosen = (KkResponseFunc)g_object_get_data(dialog, id);
+    /* The click keeps the dialog alive for longer than a parent that the answer closes, and GTK 4.8
+     * would then use the freed parent. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     chosen(dialog, parent);
 }
 
