@@ -23,3 +23,18 @@ open_in_editor() {
     heading "Opening $1 in the editor, whose messages go to build/editor.log"
     setsid --fork build/karakuri-editor "$1" </dev/null >build/editor.log 2>&1
 }
+
+command_screenshots() {
+    local folder=$PWD/docs/images set=guide/ program=tests/editor/window/screenshots
+    if (($# > 0)); then
+        folder=$(cd "$CALLER_DIR" && realpath --canonicalize-missing -- "$1")
+        set=review/
+    fi
+    need_packages build editor test screenshots
+    build_in build -Dtests=enabled
+    mkdir -p "$folder"
+    SCREENSHOT_FOLDER=$folder "build/$program" "$set"
+    if (($# == 0)); then
+        pngquant --force --ext .png --nofs --strip --speed 1 "$folder"/editor*.png
+    fi
+}

@@ -1,19 +1,15 @@
 /* Prints each row's CPU time as a ratio to its baseline's. Arguments pick rows by a part of their
  * title. A missed aim is marked, but only a failed command or a wrong result is an error. */
+#include "castle.h"
 #include "measure.h"
 
 #include "support/test-paths.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define KARAKURI TEST_BUILD_DIR "/karakuri"
 #define BUILT(name) TEST_BUILD_DIR "/tests/bench/" name
-
-enum {
-    STATES_PER_SCENE = 10
-};
 
 /* Both commands of a row must print the same. */
 static const struct {
@@ -40,34 +36,6 @@ static const struct {
      {BUILT("ring-by-hand")}},
 };
 
-static void
-append_scenes(GString *out, const char *pattern, guint n_scenes)
-{
-    for (guint n = 0; n < n_scenes; n++) {
-        g_autoptr(GString) scene = g_string_new(pattern);
-        g_autofree char *number = g_strdup_printf("%u", n);
-        g_autofree char *next = g_strdup_printf("%u", (n + 1) % n_scenes);
-        g_string_replace(scene, "@N@", number, 0);
-        g_string_replace(scene, "@NEXT@", next, 0);
-        g_string_append(out, scene->str);
-    }
-}
-
-/* What stands between two @REPEAT@ lines of castle.ksm.in is written once for each scene. */
-static gboolean
-write_castle(const char *folder, guint n_states, GError **error)
-{
-    g_autofree char *pattern = NULL;
-    if (!g_file_get_contents(TEST_SOURCE_DIR "/tests/bench/castle.ksm.in", &pattern, NULL, error))
-        return FALSE;
-    g_auto(GStrv) parts = g_strsplit(pattern, "@REPEAT@\n", -1);
-    g_autoptr(GString) xml = g_string_new(NULL);
-    for (guint i = 0; parts[i]; i++)
-        append_scenes(xml, parts[i], i % 2 == 1 ? n_states / STATES_PER_SCENE : 1);
-    g_autofree char *path = g_strdup_printf("%s/%u.ksm", folder, n_states);
-    return g_file_set_contents(path, xml->str, (gssize)xml->len, error);
-}
-
 static gboolean
 is_wanted(const char *title, char **patterns)
 {
@@ -80,8 +48,7 @@ is_wanted(const char *title, char **patterns)
 static gboolean
 measure_rows(const char *folder, char **patterns, GError **error)
 {
-    printf("%-46s %7s %15s %6s %9s %9s\n", "Work / baseline", "Ratio", "Quartiles", "Aim", "Work",
-           "Baseline");
+    print_heading();
     for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
         Comparison found;
         if (!is_wanted(ROWS[i].title, patterns))
@@ -94,11 +61,7 @@ measure_rows(const char *folder, char **patterns, GError **error)
                         ROWS[i].title);
             return FALSE;
         }
-        printf("%-46s %6.2fx %6.2f to %5.2f %5gx %6.0f ms %6.0f ms%s\n", ROWS[i].title,
-               found.ratio.median, found.ratio.low, found.ratio.high, ROWS[i].aim,
-               found.work.median * 1000, found.baseline.median * 1000,
-               found.ratio.median > ROWS[i].aim ? "  missed" : "");
-        fflush(stdout);
+        print_row(ROWS[i].title, ROWS[i].aim, &found);
     }
     return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "measure.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -55,7 +56,7 @@ compare_numbers(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static Spread
+Spread
 spread_of(double *values, guint count)
 {
     qsort(values, count, sizeof *values, compare_numbers);
@@ -84,4 +85,21 @@ compare_commands(const Command work, const Command baseline, const char *folder,
     g_free(sides[0].output);
     g_free(sides[1].output);
     return passed;
+}
+
+void
+print_heading(void)
+{
+    printf("%-46s %7s %15s %6s %9s %9s\n", "Work / baseline", "Ratio", "Quartiles", "Aim", "Work",
+           "Baseline");
+}
+
+void
+print_row(const char *title, double aim, const Comparison *found)
+{
+    g_autofree char *aim_text = aim > 0 ? g_strdup_printf("%gx", aim) : g_strdup("none");
+    printf("%-46s %6.2fx %6.2f to %5.2f %6s %6.1f ms %6.1f ms%s\n", title, found->ratio.median,
+           found->ratio.low, found->ratio.high, aim_text, found->work.median * 1000,
+           found->baseline.median * 1000, aim > 0 && found->ratio.median > aim ? "  missed" : "");
+    fflush(stdout);
 }

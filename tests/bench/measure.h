@@ -17,7 +17,7 @@ typedef struct {
 } Spread;
 
 typedef struct {
-    Spread work; /* in seconds of CPU time, user and system */
+    Spread work; /* in seconds; for commands, of CPU time, user and system */
     Spread baseline;
     Spread ratio; /* of each run of the work to the run of the baseline beside it */
     gboolean same_output;
@@ -27,6 +27,13 @@ typedef struct {
  * Returns FALSE if a command fails. */
 gboolean compare_commands(const Command work, const Command baseline, const char *folder,
                           guint repeats, Comparison *result, GError **error);
+
+/* Sorts @values. */
+Spread spread_of(double *values, guint count);
+
+void print_heading(void);
+/* An @aim of 0 is none. */
+void print_row(const char *title, double aim, const Comparison *found);
 
 /* Removes a folder that holds only files. */
 void remove_flat_folder(const char *path);

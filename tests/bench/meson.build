@@ -16,8 +16,9 @@ rings = [
   ),
 ]
 
+bench_sources = files('castle.c', 'measure.c')
 benchmark('bench',
-  executable('bench', 'bench.c', 'measure.c', include_directories: '..', dependencies: glib_dep),
+  executable('bench', 'bench.c', bench_sources, include_directories: '..', dependencies: glib_dep),
   depends: [karakuri, rings],
   timeout: 900,
 )

@@ -1,0 +1,7 @@
+/* A machine of any size, for benchmarks. */
+#pragma once
+
+#include <glib.h>
+
+/* Writes @folder/N.ksm, where N is @n_states, a multiple of ten. */
+gboolean write_castle(const char *folder, guint n_states, GError **error);

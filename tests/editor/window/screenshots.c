@@ -1,0 +1,78 @@
+/* Takes screenshots into the folder that SCREENSHOT_FOLDER names. `./dev screenshots` runs it. */
+#include "driver/driver.h"
+
+#define GUARD "tests/conformance/guard.ksm"
+#define NESTED "tests/conformance/nested.ksm"
+#define ADVENTURE "examples/adventure/adventure.ksm"
+
+typedef struct {
+    const char *name;
+    const char *source; /* NULL for a new machine */
+    void (*pose)(void);
+    gboolean dark;
+    const char *locale;
+} Shot;
+
+static void
+select_start(void)
+{
+    press("Home");
+}
+
+static void
+make_a_mistake(void)
+{
+    click("item:Search");
+    fill("wait > view", "distance() > sihgt");
+    expect_text("KkProblems", "sihgt");
+    click("item:Search");
+}
+
+static const Shot GUIDE[] = {
+    {.name = "editor", .source = GUARD, .pose = select_start},
+    {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
+    {.name = "editor-adventure", .source = ADVENTURE, .pose = select_start, .dark = TRUE},
+};
+
+static const Shot REVIEW[] = {
+    {.name = "empty"},
+    {.name = "guard", .source = GUARD, .pose = select_start},
+    {.name = "nested", .source = NESTED, .pose = select_start},
+    {.name = "adventure", .source = ADVENTURE, .pose = select_start},
+};
+
+static void
+take(gconstpointer data)
+{
+    const Shot *shot = data;
+    const char *folder = g_getenv("SCREENSHOT_FOLDER");
+    REQUIRE(folder);
+    /* Under the home folder, so that the title bar shows no temporary path. */
+    g_autofree char *name = shot->source ? g_path_get_basename(shot->source) : NULL;
+    const char *file = name ? format_text("home/game/%s", name) : NULL;
+    if (file)
+        write_file(file, read_file(source_path("%s", shot->source)));
+    START_EDITOR(.file = file, .dark = shot->dark, .locale = shot->locale);
+    if (!file)
+        press("ctrl+n");
+    expect_shown("KkSurface");
+    if (shot->pose)
+        shot->pose();
+    send_input("mousemove 1599 999");
+    save_screenshot(format_text("%s/%s.png", folder, shot->name));
+    kill_editor();
+}
+
+TEST_CASES(shots)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(GUIDE); i++)
+        add_case(format_text("guide/%s", GUIDE[i].name), take, &GUIDE[i], NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(REVIEW) * 4; i++) {
+        Shot *shot = g_memdup2(&REVIEW[i / 4], sizeof(Shot));
+        shot->dark = i % 2 == 1;
+        shot->locale = i % 4 >= 2 ? "ja_JP" : NULL;
+        shot->name = format_text("%s-%s-%s", shot->name, shot->locale ? "ja" : "en",
+                                 shot->dark ? "dark" : "light");
+        add_case(format_text("review/%s", shot->name), take, shot, g_free);
+    }
+}
