@@ -2,6 +2,7 @@
 
 #include "canvas/placing.h"
 #include "canvas/subjects.h"
+#include "panels/copy-text.h"
 
 typedef struct {
     GWeakRef surface;
@@ -22,7 +23,7 @@ kk_command_copy(KkSurface *surface, int cuts)
 {
     KkScene *scene = kk_surface_get_scene(surface);
     g_autofree char *text = dup_selection_text(scene);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(surface)), text);
+    kk_copy_text(GTK_WIDGET(surface), text);
     if (!cuts)
         return;
     kk_document_begin(kk_scene_get_document(scene), _("Cut"));
