@@ -77,7 +77,7 @@ show_form(GtkWidget *shown, GtkWidget *hidden)
 static void
 show_mark(GtkImage *image, KkMark mark)
 {
-    static const char *const ICONS[] = {NULL, "dialog-warning-symbolic", "dialog-error-symbolic"};
+    static const char *const ICONS[] = {NULL, "dialog-warning-symbolic", "kk-error-symbolic"};
     kk_row_set_icon(image, ICONS[mark], mark == KK_MARK_ERROR ? "error" : "warning");
 }
 

@@ -11,6 +11,7 @@
     <file alias="kk-action-symbolic.svg">icons/kk-action-symbolic.svg</file>
     <file alias="kk-call-symbolic.svg">icons/kk-call-symbolic.svg</file>
     <file alias="kk-end-symbolic.svg">icons/kk-end-symbolic.svg</file>
+    <file alias="kk-error-symbolic.svg">icons/kk-error-symbolic.svg</file>
     <file alias="kk-event-symbolic.svg">icons/kk-event-symbolic.svg</file>
     <file alias="kk-machine-symbolic.svg">icons/kk-machine-symbolic.svg</file>
     <file alias="kk-match-case-symbolic.svg">icons/kk-match-case-symbolic.svg</file>

@@ -129,7 +129,7 @@ fill_row(gpointer owner, GtkWidget *box, guint position)
         g_str_equal(place, gtk_label_get_text(row->place)))
         return;
 
-    kk_row_set_icon(row->icon, is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
+    kk_row_set_icon(row->icon, is_error ? "kk-error-symbolic" : "dialog-warning-symbolic",
                     is_error ? "error" : "warning");
     gtk_label_set_text(row->message, message);
     gtk_label_set_text(row->place, place);
