@@ -3,6 +3,8 @@ test_env = environment({
   # A sanitizer's finding must not look like the status 1 of a refused input.
   'ASAN_OPTIONS': 'exitcode=99',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'support' / 'fontconfig.supp'),
   # Lets the sanitizers see GLib's small allocations.
   'G_SLICE': 'always-malloc',
 })

@@ -5,6 +5,8 @@
 #include "base/paths.h"
 #include "diagram/flow.h"
 
+#include <signal.h>
+
 #define POINTS_PER_INCH 72
 
 enum {
@@ -190,6 +192,8 @@ give_up_on_dot(gpointer dot)
 static GSubprocess *
 start_dot(void)
 {
+    /* A child that ends before it has read the graph must not take the editor with it. */
+    (void)signal(SIGPIPE, SIG_IGN);
     g_autofree char *beside = g_build_filename(kk_program_dir(), KK_RENDER_PROGRAM, NULL);
     const char *program =
         g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : KK_RENDER_PROGRAM;
