@@ -47,6 +47,35 @@ kk_menus_bind_keys(GtkApplication *application)
         gtk_application_set_accels_for_action(application, KEYS[i].action, KEYS[i].keys);
 }
 
+/* GTK 4.8 can leave the focus inside a menu that has closed, and then no key works. */
+static gboolean
+rescue_focus(gpointer popover)
+{
+    GtkRoot *window = gtk_widget_get_root(popover);
+    if (!window || gtk_widget_get_visible(popover))
+        return G_SOURCE_REMOVE;
+    GtkWidget *focus = gtk_root_get_focus(window);
+    if (!focus || focus == popover || gtk_widget_is_ancestor(focus, popover)) {
+        gtk_root_set_focus(window, NULL);
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.focus-canvas", NULL);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void
+on_menu_closed(GtkPopover *popover)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, rescue_focus, g_object_ref(popover), g_object_unref);
+}
+
+void
+kk_menus_fill_button(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_menu_model(button, menu);
+    g_signal_connect(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed),
+                     NULL);
+}
+
 static void
 fill_section(GtkBuilder *builder, const char *id, GMenuModel *items)
 {

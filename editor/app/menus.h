@@ -5,6 +5,9 @@
 
 void kk_menus_bind_keys(GtkApplication *application);
 
+/* For a button that builds its menu as it opens. */
+void kk_menus_fill_button(GtkMenuButton *button, GMenuModel *menu);
+
 GMenuModel *kk_menus_build_main(KkWindow *window);
 
 /* The menus of menus.ui, with the commands of @canvas in their places unless it is NULL. */

@@ -2,6 +2,7 @@
 
 #include "app/generating.h"
 #include "app/labels.h"
+#include "app/menus.h"
 #include "document/edits.h"
 #include "document/generation.h"
 #include "target/pack.h"
@@ -134,7 +135,7 @@ static void
 fill_menu(GtkMenuButton *button, gpointer document)
 {
     g_autoptr(GMenuModel) menu = kk_targets_build_menu(document);
-    gtk_menu_button_set_menu_model(button, menu);
+    kk_menus_fill_button(button, menu);
 }
 
 void

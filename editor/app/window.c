@@ -269,14 +269,14 @@ static void
 fill_recent_menu(GtkMenuButton *button, gpointer unused G_GNUC_UNUSED)
 {
     g_autoptr(GMenuModel) menu = kk_recent_build_menu();
-    gtk_menu_button_set_menu_model(button, menu);
+    kk_menus_fill_button(button, menu);
 }
 
 static void
 fill_main_menu(GtkMenuButton *button, gpointer window)
 {
     g_autoptr(GMenuModel) menu = kk_menus_build_main(window);
-    gtk_menu_button_set_menu_model(button, menu);
+    kk_menus_fill_button(button, menu);
 }
 
 static void
