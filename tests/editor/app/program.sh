@@ -32,6 +32,16 @@ test_a_missing_display_is_explained() {
     holds "$ERR" 'karakuri-editor: there is no display to open a window on'
 }
 
+test_japanese_is_found_in_a_build_and_a_moved_install() {
+    install_and_move
+    for program in "$BUILD_DIR/karakuri-editor" moved/bin/karakuri-editor; do
+        for choice in LANGUAGE=ja LANG=ja_JP.UTF-8; do
+            run 0 env -u LC_ALL -u LC_MESSAGES -u LANG "$choice" "$program" --help
+            contains "$OUT" 'ステートマシン'
+        done
+    done
+}
+
 test_the_desktop_file_is_valid() {
     need desktop-file-validate
     install_and_move

@@ -11,4 +11,12 @@ test_messages_are_found_in_every_kind_of_source() {
     done
 }
 
+test_no_message_is_missing_untranslated_or_fuzzy() {
+    run 0 "$SOURCE_DIR/editor/po/extract.sh" template.pot
+    while read -r language; do
+        run 0 msgcmp "$SOURCE_DIR/editor/po/$language.po" template.pot
+        run 0 msgfmt --check -o checked.mo "$SOURCE_DIR/editor/po/$language.po"
+    done <"$SOURCE_DIR/editor/po/LINGUAS"
+}
+
 run_cases "$@"
