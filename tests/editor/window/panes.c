@@ -1,6 +1,8 @@
 /* What lies around the canvas. */
 #include "driver/driver.h"
 
+#include <string.h>
+
 #define GUARD "tests/conformance/guard.ksm"
 
 TEST(searches_and_replaces)
@@ -112,11 +114,22 @@ TEST(tab_goes_through_every_pane_and_comes_back)
     quit_editor();
 }
 
-TEST(lists_the_shortcuts)
+TEST(the_guide_has_the_same_shortcuts_as_the_editor)
 {
+    const char *tables = strstr(read_file(source_path("docs/editor.md")), "## Shortcuts");
+    REQUIRE(tables);
     open_copy(GUARD);
     press("F1");
     expect_shown("GtkShortcutsWindow");
+    g_auto(GStrv) shortcuts = g_strsplit(ask("shortcuts", NULL), "\n", -1);
+    for (char **line = shortcuts; *line; line++) {
+        g_auto(GStrv) parts = g_strsplit(*line, "\t", 2);
+        const char *cells = format_text("| %s | `%s` |", parts[0], parts[1]);
+        if (!strstr(tables, cells))
+            FAIL("docs/editor.md lacks %s", cells);
+    }
+    g_auto(GStrv) after_keys = g_strsplit(tables, "` |", -1);
+    CHECK_INT(g_strv_length(after_keys) - 1, g_strv_length(shortcuts));
     press("Escape");
     expect_title("guard.ksm – Karakuri");
     quit_editor();

@@ -20,6 +20,17 @@ select_start(void)
 }
 
 static void
+look_closely(void)
+{
+    press("ctrl+j");
+    click("item:Play");
+    press("shift+f minus");
+    hover("item:Play");
+    send_input("mousedown 2 mousemove_relative -- 0 -290");
+    send_input("mouseup 2");
+}
+
+static void
 make_a_mistake(void)
 {
     click("item:Search");
@@ -29,7 +40,7 @@ make_a_mistake(void)
 }
 
 static const Shot GUIDE[] = {
-    {.name = "editor", .source = GUARD, .pose = select_start},
+    {.name = "editor", .source = ADVENTURE, .pose = look_closely},
     {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
     {.name = "editor-adventure", .source = ADVENTURE, .pose = select_start, .dark = TRUE},
 };

@@ -72,6 +72,7 @@ static const struct {
     {"decimal", answer_decimal},        /* the locale's mark */
     {"widgets", list_widgets},          /* as a tree, with all their names */
     {"unnamed", list_unnamed_controls}, /* those that a screen reader cannot announce */
+    {"shortcuts", list_shortcuts},      /* in their window: a title, a tab and a key a line */
     {"xml", get_xml},                   /* the document, as it would be saved */
     {"selection", list_selection},      /* names, with spaces between */
     {"overlaps", count_overlaps},       /* how many items lie on another */

@@ -18,6 +18,7 @@ char *locate_widget(GtkWidget *widget);
 char *collect_text(GtkWidget *widget);
 char *list_widgets(const char *unused);
 char *list_unnamed_controls(const char *unused);
+char *list_shortcuts(const char *unused);
 
 /* drawing.c */
 

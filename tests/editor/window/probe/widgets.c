@@ -290,3 +290,32 @@ list_unnamed_controls(const char *unused G_GNUC_UNUSED)
     }
     return g_string_free(out, FALSE);
 }
+
+/* On every page, whether it is shown or not. */
+static void
+append_shortcuts(GString *out, GtkWidget *widget)
+{
+    if (GTK_IS_SHORTCUTS_SHORTCUT(widget)) {
+        g_autofree char *title = NULL;
+        g_autofree char *accelerator = NULL;
+        guint key = 0;
+        GdkModifierType modifiers = 0;
+        g_object_get(widget, "title", &title, "accelerator", &accelerator, NULL);
+        gtk_accelerator_parse(accelerator, &key, &modifiers);
+        g_autofree char *label = gtk_accelerator_get_label(key, modifiers);
+        g_string_append_printf(out, "%s\t%s\n", title, label);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        append_shortcuts(out, child);
+}
+
+char *
+list_shortcuts(const char *unused G_GNUC_UNUSED)
+{
+    GString *out = g_string_new(NULL);
+    GtkWidget *section = find_widget("GtkShortcutsSection");
+    if (section)
+        append_shortcuts(out, section);
+    return g_strchomp(g_string_free(out, FALSE));
+}
