@@ -189,6 +189,14 @@ give_up_on_dot(gpointer dot)
     return G_SOURCE_REMOVE;
 }
 
+/* Besides being slow with many, Graphviz puts boxes that nothing joins in one tall column. */
+static gboolean
+suits_dot(const KkFlow *flow)
+{
+    return flow->n_boxes <= MAX_DOT_BOXES && flow->edges->len > 0 &&
+           flow->edges->len <= MAX_DOT_EDGES;
+}
+
 static GSubprocess *
 start_dot(void)
 {
@@ -210,11 +218,9 @@ kk_diagram_arrange_async(KkDiagram *diagram, const GPtrArray *items, GCancellabl
     Job *job = new_job(diagram, items);
     g_task_set_source_tag(task, kk_diagram_arrange_async);
     g_task_set_task_data(task, job, free_job);
-    /* Graphviz would put boxes that nothing joins in one tall column. */
-    if (job->flow && job->flow->n_boxes <= MAX_DOT_BOXES && job->flow->edges->len > 0 &&
-        job->flow->edges->len <= MAX_DOT_EDGES)
+    if (job->flow && suits_dot(job->flow))
         job->dot = start_dot();
-    if (!job->dot) {
+    if (!job->flow || !job->dot) {
         g_task_run_in_thread(task, finish_in_thread);
         return;
     }
