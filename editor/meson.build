@@ -18,6 +18,7 @@ subdir('diagram')
 
 # Each folder of widgets adds its sources and its compiled resources.
 widget_sources = []
+subdir('syntax')
 subdir('canvas')
 subdir('inspector')
 subdir('panels')

@@ -75,7 +75,9 @@ add_example(GObject *group, const char *path, const char *place)
     const char *name = kk_element_get(machine->root, KK_ATTR_NAME);
     const char *note = kk_element_get_child_text(machine->root, KK_TAG_NOTE);
     g_autofree char *folder = kk_label_dup_folder_of(place);
-    g_autofree char *title = g_strdup_printf("%s (%s)", name ? name : "", folder);
+    g_autofree char *title = name && g_ascii_strcasecmp(name, folder) == 0
+                                 ? g_strdup(name)
+                                 : g_strdup_printf("%s (%s)", name ? name : "", folder);
     g_autofree char *summary = g_strdelimit(g_strdup(note ? note : ""), "\n", ' ');
     add_row(group, title, summary, "win.open-copy", path);
 }

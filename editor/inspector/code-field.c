@@ -2,6 +2,7 @@
 
 #include "inspector/completion.h"
 #include "inspector/messages.h"
+#include "syntax/scheme.h"
 
 #include <adwaita.h>
 #include <string.h>
@@ -44,10 +45,7 @@ update_colors(KkCodeField *self)
     gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     for (gsize i = 0; i < G_N_ELEMENTS(self->underlines); i++)
         g_object_set(self->underlines[i], "underline-rgba", &colors[dark][i], NULL);
-    gtk_source_buffer_set_style_scheme(
-        GTK_SOURCE_BUFFER(self->buffer),
-        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
-                                                   dark ? "Adwaita-dark" : "Adwaita"));
+    kk_apply_code_scheme(GTK_SOURCE_BUFFER(self->buffer), dark);
 }
 
 static char *

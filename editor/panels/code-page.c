@@ -1,5 +1,7 @@
 #include "panels/code-page.h"
 
+#include "syntax/scheme.h"
+
 #include <string.h>
 
 /* GTK lays a line out whole, and would stall on a very long one. */
@@ -44,10 +46,7 @@ kk_code_page_init(KkCodePage *page, GtkSourceView *view)
 void
 kk_code_page_set_dark(KkCodePage *page, gboolean dark)
 {
-    gtk_source_buffer_set_style_scheme(
-        GTK_SOURCE_BUFFER(get_buffer(page)),
-        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
-                                                   dark ? "Adwaita-dark" : "Adwaita"));
+    kk_apply_code_scheme(GTK_SOURCE_BUFFER(get_buffer(page)), dark);
     g_object_set(page->highlight, "paragraph-background", dark ? "#243246" : "#e6f0fc", NULL);
 }
 
