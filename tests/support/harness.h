@@ -50,6 +50,8 @@ void add_file_cases(const char *folder, const char *suffix, CaseFunc run);
  */
 #define CHECK_FILE(actual, path) harness_check_file(__FILE__, __LINE__, (actual), (path))
 
+const char *get_case_name(void);
+
 /* Marks the case as skipped; the caller then returns. */
 void skip_case(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

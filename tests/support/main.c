@@ -46,6 +46,12 @@ free_case(gpointer data)
     g_free(entry);
 }
 
+const char *
+get_case_name(void)
+{
+    return current->name;
+}
+
 void
 skip_case(const char *format, ...)
 {

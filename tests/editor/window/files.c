@@ -204,13 +204,12 @@ TEST(changes_no_byte_under_a_decimal_comma)
     click("KkOutline > sight");
     expect_text("value", "8.0");
     click("item:Patrol");
-    press("ctrl+shift+s");
-    choose_file("Save the Machine", "copy.ksm");
-    expect_title("copy.ksm – Karakuri");
-    CHECK_STR(read_file("copy.ksm"), original);
+    press("ctrl+Down ctrl+s");
+    expect_file("guard.ksm", "<node state=\"Patrol\" x=\"*\" y=\"180\"/>");
+    CHECK_STATUS(KARAKURI("check", "guard.ksm"), 0);
 
-    press("alt+2 ctrl+Down ctrl+s");
-    expect_file("copy.ksm", "<node state=\"Patrol\" x=\"*\" y=\"180\"/>");
+    press("ctrl+z ctrl+s");
+    expect_file("guard.ksm", "y=\"160\"");
+    CHECK_STR(read_file("guard.ksm"), original);
     quit_editor();
-    CHECK_STATUS(KARAKURI("check", "copy.ksm"), 0);
 }

@@ -2,14 +2,16 @@ x11_dep = dependency('x11', include_type: 'system')
 
 # The editor's own objects and main(), with a probe that tests put questions to.
 probed_editor = executable('probed-editor', editor_main,
-  'probe/drawing.c', 'probe/line.c', 'probe/probe.c', 'probe/timing.c', 'probe/widgets.c',
+  'probe/completion-leak.c', 'probe/drawing.c', 'probe/line.c', 'probe/probe.c', 'probe/timing.c',
+  'probe/widgets.c',
+  link_args: '-Wl,--wrap=gtk_source_view_get_completion',
   dependencies: [editor_dep, x11_dep],
 )
 
 driver_dep = declare_dependency(
   link_with: static_library('window-driver',
-    'driver/editor.c', 'driver/expect.c', 'driver/input.c', 'driver/screen.c', 'driver/steps.c',
-    'probe/line.c',
+    'driver/editor.c', 'driver/expect.c', 'driver/input.c', 'driver/leaks.c', 'driver/screen.c',
+    'driver/steps.c', 'probe/line.c',
     dependencies: [harness_dep, x11_dep, dependency('cairo', include_type: 'system')],
   ),
   dependencies: harness_dep,

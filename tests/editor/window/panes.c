@@ -82,12 +82,11 @@ check_names(void)
 
 TEST(every_control_has_an_accessible_name)
 {
-    write_file("guard.ksm", read_file(source_path(GUARD)));
     START_EDITOR(0);
     expect_shown("Examples");
     check_names();
-    press("ctrl+o");
-    choose_file("Open a Machine", "guard.ksm");
+    quit_editor();
+    open_copy(GUARD);
     expect_shown("KkMachinePage");
     check_names();
 

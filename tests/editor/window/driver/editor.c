@@ -84,8 +84,7 @@ make_environment(Launch launch)
         words, format_text("HOME=%s/home", folder), format_text("XDG_RUNTIME_DIR=%s/home", folder),
         format_text("LANG=%s.UTF-8", launch.locale ? launch.locale : "C"),
         format_text("ADW_DEBUG_COLOR_SCHEME=prefer-%s", launch.dark ? "dark" : "light"),
-        format_text("LSAN_OPTIONS=print_suppressions=0:suppressions='%s'",
-                    source_path("tests/editor/window/driver/system-leaks.supp")),
+        format_text("LSAN_OPTIONS=%s", leaks_get_options()),
         "DBUS_SESSION_BUS_ADDRESS=disabled:", "GSETTINGS_BACKEND=memory", "GIO_USE_VFS=local",
         "GSK_RENDERER=cairo", "GDK_DEBUG=gl-disable", "GTK_A11Y=test", "G_DEBUG=fatal-warnings",
         NULL);
@@ -158,8 +157,10 @@ expect_exit(void)
     for (Wait wait = {.what = "the editor to end"}; !has_ended(WNOHANG);)
         keep_waiting(&wait);
     kill_editor();
+    const char *unexpected = leaks_judge(read_file(LOG) + editor.excused);
     CHECK_INT(editor.status, 0);
-    CHECK_STR(read_file(LOG) + editor.excused, "");
+    if (*unexpected)
+        FAIL("the editor printed\n%s", unexpected);
 }
 
 void

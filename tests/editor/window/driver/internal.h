@@ -25,3 +25,10 @@ void end_with_parent(gpointer unused);
 void settle(void);
 void note_step(const char *format, ...) G_GNUC_PRINTF(1, 2);
 G_GNUC_NORETURN void give_up(const char *reason);
+
+/* leaks.c */
+
+/* For LSAN_OPTIONS. */
+const char *leaks_get_options(void);
+/* Fails the case if @log reports a leak of the editor's own. Returns the rest of the log. */
+const char *leaks_judge(const char *log);
