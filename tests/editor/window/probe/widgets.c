@@ -253,8 +253,11 @@ static gboolean
 has_accessible_name(GtkWidget *control)
 {
     g_autofree char *label = get_accessible_label(control);
-    if (label || gtk_test_accessible_has_relation(GTK_ACCESSIBLE(control),
-                                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    /* GTK says that a button is labelled by its child, even if that is only an icon. */
+    gboolean has_caption = !GTK_IS_BUTTON(control) && !GTK_IS_MENU_BUTTON(control) &&
+                           gtk_test_accessible_has_relation(GTK_ACCESSIBLE(control),
+                                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    if (label || has_caption)
         return TRUE;
     /* A button or a row is named by the words on it, but a field is not named by its value. */
     g_autofree char *text = collect_text(control);
