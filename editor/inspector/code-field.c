@@ -17,6 +17,8 @@ struct _KkCodeField {
     gboolean is_code;
     gboolean composing;
     gboolean completes;
+    int wrapped_width; /* the size of the text when room was last asked for */
+    double wrapped_height;
 };
 
 G_DEFINE_FINAL_TYPE(KkCodeField, kk_code_field, KK_TYPE_FIELD)
@@ -93,10 +95,17 @@ resize_once(GtkWidget *view, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G
     return G_SOURCE_REMOVE;
 }
 
-/* A text view wraps its lines while it is being allocated, when GTK ignores its plea for room. */
+/* A text view wraps its lines while it is being allocated, when GTK ignores its plea for room. The
+ * adjustment can report a change after any allocation, so asking each time would never end. */
 static void
-on_height_changed(KkCodeField *self)
+on_height_changed(KkCodeField *self, GtkAdjustment *adjustment)
 {
+    int width = gtk_widget_get_width(GTK_WIDGET(self->view));
+    double height = gtk_adjustment_get_upper(adjustment);
+    if (width == self->wrapped_width && height == self->wrapped_height)
+        return;
+    self->wrapped_width = width;
+    self->wrapped_height = height;
     gtk_widget_add_tick_callback(GTK_WIDGET(self->view), resize_once, NULL, NULL);
 }
 

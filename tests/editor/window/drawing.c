@@ -159,6 +159,31 @@ TEST(has_context_menus_on_nodes_arrows_and_the_canvas)
     quit_without_saving();
 }
 
+static void
+expect_rest(const char *popover)
+{
+    expect_shown(popover);
+    expect_answer("frames", NULL, "");
+    press("Escape");
+    expect_gone(popover);
+}
+
+TEST(stops_drawing_when_nothing_happens)
+{
+    open_copy(GUARD);
+    press("Home");
+    expect_answer("frames", NULL, "");
+    press("c");
+    expect_rest("KkChooser");
+    right_click("item:Search");
+    expect_rest("GtkPopoverMenu");
+    click("KkArrowRow > to > button");
+    expect_rest("KkStateChooser");
+    click("Main Menu");
+    expect_rest("GtkPopoverMenu");
+    quit_editor();
+}
+
 TEST(exports_the_drawing)
 {
     const char *formats[][3] = {

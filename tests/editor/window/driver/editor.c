@@ -189,9 +189,13 @@ static const char *
 try_to_ask(const char *question, const char *argument)
 {
     struct pollfd reply = {.fd = editor.probe, .events = POLLIN};
-    if (editor.probe < 0 || !send_line(editor.probe, format_text("%s %s", question, argument)) ||
-        poll(&reply, 1, PATIENCE_SECONDS * 1000) != 1)
+    if (editor.probe < 0 || !send_line(editor.probe, format_text("%s %s", question, argument)))
         return NULL;
+    if (poll(&reply, 1, PATIENCE_SECONDS * 1000) != 1) {
+        /* A late answer must not be taken for the next one. */
+        shutdown(editor.probe, SHUT_RDWR);
+        return NULL;
+    }
     g_autofree char *answer = receive_line(editor.probe);
     return answer ? format_text("%s", answer) : NULL;
 }
@@ -208,7 +212,10 @@ ask(const char *question, const char *argument)
 void
 settle(void)
 {
-    try_to_ask("idle", "");
+    /* An editor that has closed its end is on its way out, which is for the next step to judge. */
+    gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+    if (!try_to_ask("idle", "") && g_get_monotonic_time() >= deadline)
+        give_up("the editor never comes to rest");
 }
 
 void

@@ -2,8 +2,8 @@
  *
  * Those libraries have no frame pointers or private symbols, so a quick stack trace ends at
  * g_malloc(), and no suppression can name their leaks without hiding the editor's. Full traces are
- * several times slower. So a case that leaks at all is run again with them, and fails if the editor's
- * own code is in one. */
+ * several times slower. So a case that leaks at all is run again with them, and fails if the
+ * editor's own code is in one. */
 #include "internal.h"
 
 #include <string.h>
