@@ -250,19 +250,6 @@ on_active_changed(KkWindow *self)
         kk_storage_check_disk(self->storage);
 }
 
-/* GTK 4.8 can move the focus into a menu that has just closed, where it swallows every key. */
-static void
-on_focus_changed(KkWindow *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
-    if (!menu || gtk_widget_get_visible(menu))
-        return;
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    if (self->workspace)
-        kk_workspace_focus_canvas(self->workspace);
-}
-
 /* Menus are built as they open, so they cost nothing at the start and are never out of date. */
 
 static void
@@ -316,7 +303,6 @@ kk_window_init(KkWindow *self)
     gtk_menu_button_set_create_popup_func(self->recent_button, fill_recent_menu, NULL, NULL);
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
-    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_changed), NULL);
 
     /* A group of its own keeps this window's dialogs from blocking the others. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
