@@ -68,12 +68,22 @@ on_menu_closed(GtkPopover *popover)
     g_idle_add_full(G_PRIORITY_DEFAULT, rescue_focus, g_object_ref(popover), g_object_unref);
 }
 
-void
-kk_menus_fill_button(GtkMenuButton *button, GMenuModel *menu)
+static void
+on_focus_changed(GtkWindow *window)
 {
-    gtk_menu_button_set_menu_model(button, menu);
-    g_signal_connect(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed),
-                     NULL);
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
+    if (!menu)
+        return;
+    g_signal_handlers_disconnect_by_func(menu, on_menu_closed, NULL);
+    g_signal_connect(menu, "closed", G_CALLBACK(on_menu_closed), NULL);
+    rescue_focus(menu);
+}
+
+void
+kk_menus_guard_focus(GtkWindow *window)
+{
+    g_signal_connect(window, "notify::focus-widget", G_CALLBACK(on_focus_changed), NULL);
 }
 
 static void

@@ -5,8 +5,8 @@
 
 void kk_menus_bind_keys(GtkApplication *application);
 
-/* For a button that builds its menu as it opens. */
-void kk_menus_fill_button(GtkMenuButton *button, GMenuModel *menu);
+/* Keeps the keys working after any menu within @window closes. */
+void kk_menus_guard_focus(GtkWindow *window);
 
 GMenuModel *kk_menus_build_main(KkWindow *window);
 

@@ -2,21 +2,9 @@
 
 #include "app/generating.h"
 #include "app/labels.h"
-#include "app/menus.h"
 #include "document/edits.h"
 #include "document/generation.h"
 #include "target/pack.h"
-
-/* A setting of a built-in pack, or failing that the pack's name. */
-static char *
-dup_pack_setting(const char *target, const char *key)
-{
-    g_autoptr(KkDiagnostics) ignored = kk_diagnostics_new();
-    g_autoptr(KkManifest) manifest =
-        kk_pack_is_path(target) ? NULL : kk_pack_read_manifest(target, ignored);
-    const KkSetting *setting = manifest ? kk_manifest_find(manifest, "pack", "", key) : NULL;
-    return g_strdup(setting ? setting->value : target);
-}
 
 static char *
 dup_extra_action_name(const char *target)
@@ -28,17 +16,15 @@ dup_extra_action_name(const char *target)
 GMenuModel *
 kk_targets_build_menu(KkDocument *document)
 {
-    const char *native = kk_element_get(kk_document_get_machine(document)->root, KK_ATTR_LANG);
     g_auto(GStrv) chosen = kk_generation_dup_targets(document);
     g_auto(GStrv) targets = kk_pack_list_built_in();
     g_autoptr(GMenu) firsts = g_menu_new();
     g_autoptr(GMenu) extras = g_menu_new();
     for (char **target = targets; *target; target++) {
-        g_autofree char *language = dup_pack_setting(*target, "language");
-        if (native && !g_str_equal(native, language) &&
+        if (!kk_generation_suits(document, *target) &&
             !g_strv_contains((const char *const *)chosen, *target))
             continue;
-        g_autofree char *title = dup_pack_setting(*target, "title");
+        g_autofree char *title = kk_generation_dup_pack_setting(*target, "title");
         g_autofree char *name = dup_extra_action_name(*target);
         g_autofree char *action = g_strconcat("win.", name, NULL);
         kk_menu_append_plain(firsts, title, "win.target", g_variant_new_string(*target));
@@ -107,7 +93,7 @@ show_targets(GtkMenuButton *button, GActionMap *window, const char *const *chose
         set_state(window, name, g_variant_new_boolean(g_strv_contains(chosen + 1, *target)));
     }
     guint n_extras = g_strv_length((GStrv)chosen) - 1;
-    g_autofree char *title = dup_pack_setting(chosen[0], "title");
+    g_autofree char *title = kk_generation_dup_pack_setting(chosen[0], "title");
     g_autofree char *label = g_strdup_printf("%s +%u", title, n_extras);
     gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(button)), n_extras ? label : title);
 }
@@ -135,7 +121,7 @@ static void
 fill_menu(GtkMenuButton *button, gpointer document)
 {
     g_autoptr(GMenuModel) menu = kk_targets_build_menu(document);
-    kk_menus_fill_button(button, menu);
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 void

@@ -146,12 +146,24 @@ kk_window_show_welcome(KkWindow *self)
     adw_toast_overlay_set_child(self->toasts, kk_welcome_new());
 }
 
+/* Not a dialog, which would take the keys from a user who is typing. It stays until dismissed. */
+static void
+warn_of_lost_drafts(gpointer window, const char *reason)
+{
+    AdwToast *toast =
+        adw_toast_new(_("Unsaved work cannot be kept safe from a crash. Save often."));
+    adw_toast_set_timeout(toast, 0);
+    adw_toast_overlay_add_toast(KK_WINDOW(window)->toasts, toast);
+    g_message("Unsaved work is not protected against a crash: %s", reason);
+}
+
 void
 kk_window_set_storage(KkWindow *self, KkStorage *storage)
 {
     g_return_if_fail(!self->storage);
     self->storage = g_object_ref(storage);
     self->drafts = kk_draft_keeper_new(storage);
+    kk_draft_keeper_on_failure(self->drafts, warn_of_lost_drafts, self);
     self->workspace = kk_workspace_new(storage);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->workspace));
@@ -256,14 +268,14 @@ static void
 fill_recent_menu(GtkMenuButton *button, gpointer unused G_GNUC_UNUSED)
 {
     g_autoptr(GMenuModel) menu = kk_recent_build_menu();
-    kk_menus_fill_button(button, menu);
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void
 fill_main_menu(GtkMenuButton *button, gpointer window)
 {
     g_autoptr(GMenuModel) menu = kk_menus_build_main(window);
-    kk_menus_fill_button(button, menu);
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void
@@ -303,6 +315,7 @@ kk_window_init(KkWindow *self)
     gtk_menu_button_set_create_popup_func(self->recent_button, fill_recent_menu, NULL, NULL);
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
+    kk_menus_guard_focus(GTK_WINDOW(self));
 
     /* A group of its own keeps this window's dialogs from blocking the others. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();

@@ -41,6 +41,9 @@ struct KkDraftKeeper {
     GThreadPool *writer;    /* of one thread, which alone uses the slot */
     GAsyncQueue *snapshots; /* waiting for it */
     Slot *slot;
+    char *failure; /* the first, set by the writer */
+    KkDraftFailedFunc failed;
+    gpointer failed_data;
 };
 
 static char *
@@ -143,18 +146,31 @@ format_draft(const Snapshot *snapshot)
                                (gssize)g_bytes_get_size(snapshot->xml));
 }
 
-static void
-write_draft(Slot *slot, const Snapshot *snapshot)
+static gboolean
+report_failure(gpointer data)
 {
+    const KkDraftKeeper *keeper = data;
+    if (keeper->failed)
+        keeper->failed(keeper->failed_data, keeper->failure);
+    return G_SOURCE_REMOVE;
+}
+
+static void
+write_draft(KkDraftKeeper *keeper, const Snapshot *snapshot)
+{
+    Slot *slot = keeper->slot;
     g_autofree char *path = dup_path(slot->id, DRAFT_SUFFIX);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GString) text = format_draft(snapshot);
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(folder, 0700);
     slot_lock(slot);
-    if (!g_file_set_contents_full(path, text->str, (gssize)text->len,
-                                  G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error))
-        g_message("Unsaved work is not protected against a crash: %s", error->message);
+    if (g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_CONSISTENT,
+                                 0600, &error) ||
+        keeper->failure)
+        return;
+    keeper->failure = g_strdup(error->message);
+    g_idle_add_full(G_PRIORITY_DEFAULT, report_failure, keeper, NULL);
 }
 
 /* On a slow disk snapshots pile up, and only the newest matters. */
@@ -166,7 +182,7 @@ write_newest(gpointer data, gpointer unused G_GNUC_UNUSED)
     for (Snapshot *next; (next = g_async_queue_try_pop(keeper->snapshots)); newest = next)
         g_clear_pointer(&newest, snapshot_free);
     if (newest && newest->xml)
-        write_draft(keeper->slot, newest);
+        write_draft(keeper, newest);
     else if (newest && keeper->slot->lock >= 0)
         slot_empty(keeper->slot);
 }
@@ -242,11 +258,20 @@ kk_draft_keeper_free(KkDraftKeeper *keeper)
     g_signal_handlers_disconnect_by_data(keeper->storage, keeper);
     g_clear_handle_id(&keeper->timer, g_source_remove);
     wait_for_writer(keeper);
+    g_idle_remove_by_data(keeper);
+    g_free(keeper->failure);
     slot_empty(keeper->slot);
     slot_free(keeper->slot);
     g_async_queue_unref(keeper->snapshots);
     g_object_unref(keeper->storage);
     g_free(keeper);
+}
+
+void
+kk_draft_keeper_on_failure(KkDraftKeeper *keeper, KkDraftFailedFunc failed, gpointer data)
+{
+    keeper->failed = failed;
+    keeper->failed_data = data;
 }
 
 void

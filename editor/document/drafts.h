@@ -12,6 +12,10 @@ typedef struct KkDraftKeeper KkDraftKeeper;
 KkDraftKeeper *kk_draft_keeper_new(KkStorage *storage);
 void kk_draft_keeper_free(KkDraftKeeper *keeper);
 
+/* @failed is called from the main loop, once, when a draft first cannot be written. */
+typedef void (*KkDraftFailedFunc)(gpointer data, const char *reason);
+void kk_draft_keeper_on_failure(KkDraftKeeper *keeper, KkDraftFailedFunc failed, gpointer data);
+
 /* Writes the draft now, and waits for it. For when the program is told to end. */
 void kk_draft_keeper_sync(KkDraftKeeper *keeper);
 

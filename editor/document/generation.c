@@ -56,6 +56,24 @@ kk_generation_dup_targets(KkDocument *document)
 }
 
 char *
+kk_generation_dup_pack_setting(const char *target, const char *key)
+{
+    g_autoptr(KkDiagnostics) ignored = kk_diagnostics_new();
+    g_autoptr(KkManifest) manifest =
+        kk_pack_is_path(target) ? NULL : kk_pack_read_manifest(target, ignored);
+    const KkSetting *setting = manifest ? kk_manifest_find(manifest, "pack", "", key) : NULL;
+    return g_strdup(setting ? setting->value : target);
+}
+
+gboolean
+kk_generation_suits(KkDocument *document, const char *target)
+{
+    const char *native = kk_element_get(kk_document_get_machine(document)->root, KK_ATTR_LANG);
+    g_autofree char *language = native ? kk_generation_dup_pack_setting(target, "language") : NULL;
+    return g_strcmp0(native, language) == 0;
+}
+
+char *
 kk_generation_dup_folder(KkStorage *storage)
 {
     if (!kk_storage_get_path(storage))

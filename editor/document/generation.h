@@ -9,6 +9,11 @@
 /* The built-in targets that the machine remembers; failing that, its `lang`, or else "c". */
 GStrv kk_generation_dup_targets(KkDocument *document);
 
+/* A setting of a built-in pack, such as its title; failing that, @target itself. */
+char *kk_generation_dup_pack_setting(const char *target, const char *key);
+/* FALSE if the machine is native, and @target is for another language. */
+gboolean kk_generation_suits(KkDocument *document, const char *target);
+
 /* The absolute output folder; NULL while the document has no file. By default, the file's own. */
 char *kk_generation_dup_folder(KkStorage *storage);
 

@@ -1,79 +1,105 @@
 #include "inspector/targets-field.h"
 
+#include "document/generation.h"
 #include "target/pack.h"
 
 struct _KkTargetsField {
     KkField parent_instance;
-    GtkWidget *grid;
-    GPtrArray *checks; /* each labelled with its target */
+    GtkMenuButton *button;
+    GtkLabel *summary;
+    GtkBox *list; /* of tick boxes, each named after its target; filled as it opens */
+    GStrv shown;  /* the targets in force */
+    gboolean ticking;
 };
 
 G_DEFINE_FINAL_TYPE(KkTargetsField, kk_targets_field, KK_TYPE_FIELD)
 
-enum {
-    N_COLUMNS = 3
-};
-
-static GStrv
-split(const char *value)
+static gboolean
+is_in_force(KkTargetsField *self, const char *target)
 {
-    return g_strsplit_set(value, " \t\r\n", -1);
+    return g_strv_contains((const char *const *)self->shown, target);
 }
 
-/* The others keep their order, since the first is the one that the editor shows. */
+static void
+tick_boxes(KkTargetsField *self)
+{
+    self->ticking = TRUE;
+    for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->list)); check;
+         check = gtk_widget_get_next_sibling(check))
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
+                                    is_in_force(self, gtk_widget_get_name(check)));
+    self->ticking = FALSE;
+}
+
+static void
+display(KkField *field, const char *value G_GNUC_UNUSED, gboolean fresh G_GNUC_UNUSED)
+{
+    KkTargetsField *self = KK_TARGETS_FIELD(field);
+    g_auto(GStrv) targets = kk_generation_dup_targets(kk_form_get_document(KK_FORM(self)));
+    /* This runs at each keystroke, and a title is read from the disk. */
+    if (!self->shown ||
+        !g_strv_equal((const char *const *)self->shown, (const char *const *)targets)) {
+        g_autoptr(GString) titles = g_string_new(NULL);
+        for (char **target = targets; *target; target++) {
+            g_autofree char *title = kk_generation_dup_pack_setting(*target, "title");
+            g_string_append_printf(titles, "%s%s", titles->len ? ", " : "", title);
+        }
+        gtk_label_set_text(self->summary, titles->str);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->button),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, titles->str, -1);
+        g_strfreev(self->shown);
+        self->shown = g_steal_pointer(&targets);
+    }
+    tick_boxes(self);
+}
+
+/* The others keep their order, since the first is the one that the editor shows. Names that this
+ * installation lacks are kept too. */
 static void
 on_toggled(KkTargetsField *self, GtkCheckButton *check)
 {
-    const char *target = gtk_check_button_get_label(check);
-    g_auto(GStrv) old = split(kk_field_read(KK_FIELD(self)));
+    if (self->ticking)
+        return;
+    const char *target = gtk_widget_get_name(GTK_WIDGET(check));
+    g_auto(GStrv) old = kk_split_words(kk_field_read(KK_FIELD(self)));
     g_autoptr(GString) value = g_string_new(NULL);
+    const char *first = self->shown[0];
+    if (!g_strv_contains((const char *const *)old, first) && !g_str_equal(first, target))
+        g_string_append_printf(value, "%s ", first);
     for (char **name = old; *name; name++) {
-        if (**name && !g_str_equal(*name, target))
+        if (!g_str_equal(*name, target))
             g_string_append_printf(value, "%s ", *name);
     }
     if (gtk_check_button_get_active(check))
         g_string_append(value, target);
     kk_field_write(KK_FIELD(self), g_strchomp(value->str));
-}
-
-static gboolean
-has_label(gconstpointer check, gconstpointer label)
-{
-    return g_str_equal(gtk_check_button_get_label((GtkCheckButton *)check), label);
+    display(KK_FIELD(self), value->str, FALSE);
 }
 
 static void
-add_checks(KkTargetsField *self, char **targets)
+fill_list(GtkMenuButton *button G_GNUC_UNUSED, gpointer data)
 {
-    for (char **name = targets; *name; name++) {
-        if (!**name || g_ptr_array_find_with_equal_func(self->checks, *name, has_label, NULL))
+    KkTargetsField *self = data;
+    g_auto(GStrv) targets = kk_pack_list_built_in();
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->list)));)
+        gtk_box_remove(self->list, old);
+    for (char **target = targets; *target; target++) {
+        if (!is_in_force(self, *target) &&
+            !kk_generation_suits(kk_form_get_document(KK_FORM(self)), *target))
             continue;
-        GtkWidget *check = gtk_check_button_new_with_label(*name);
-        int index = (int)self->checks->len;
-        gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(check)), PANGO_ELLIPSIZE_END);
+        g_autofree char *title = kk_generation_dup_pack_setting(*target, "title");
+        GtkWidget *check = gtk_check_button_new_with_label(title);
+        gtk_widget_set_name(check, *target);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_toggled), self);
-        gtk_grid_attach(GTK_GRID(self->grid), check, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
-        g_ptr_array_add(self->checks, check);
+        gtk_box_append(self->list, check);
     }
-}
-
-static void
-display(KkField *field, const char *value, gboolean fresh G_GNUC_UNUSED)
-{
-    KkTargetsField *self = KK_TARGETS_FIELD(field);
-    g_auto(GStrv) chosen = split(value);
-    add_checks(self, chosen);
-    for (guint i = 0; i < self->checks->len; i++) {
-        GtkCheckButton *check = self->checks->pdata[i];
-        gtk_check_button_set_active(
-            check, g_strv_contains((const char *const *)chosen, gtk_check_button_get_label(check)));
-    }
+    tick_boxes(self);
 }
 
 static void
 kk_targets_field_finalize(GObject *object)
 {
-    g_ptr_array_unref(KK_TARGETS_FIELD(object)->checks);
+    g_strfreev(KK_TARGETS_FIELD(object)->shown);
     G_OBJECT_CLASS(kk_targets_field_parent_class)->finalize(object);
 }
 
@@ -85,15 +111,15 @@ kk_targets_field_class_init(KkTargetsFieldClass *klass)
     KK_FIELD_CLASS(klass)->display = display;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 KK_INSPECTOR_RESOURCE("targets-field.ui"));
-    gtk_widget_class_bind_template_child(widget_class, KkTargetsField, grid);
+    gtk_widget_class_bind_template_child(widget_class, KkTargetsField, button);
+    gtk_widget_class_bind_template_child(widget_class, KkTargetsField, summary);
+    gtk_widget_class_bind_template_child(widget_class, KkTargetsField, list);
 }
 
 static void
 kk_targets_field_init(KkTargetsField *self)
 {
-    g_auto(GStrv) built_in = kk_pack_list_built_in();
-    self->checks = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    kk_field_set_input(KK_FIELD(self), self->grid);
-    add_checks(self, built_in);
+    kk_field_set_input(KK_FIELD(self), GTK_WIDGET(self->button));
+    gtk_menu_button_set_create_popup_func(self->button, fill_list, self, NULL);
 }
