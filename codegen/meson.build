@@ -74,6 +74,7 @@ library_sources = files(
   'target/plan.c',
   'target/roles.c',
   'target/sections.c',
+  'target/spelling.c',
   'target/state-values.c',
   'target/statements.c',
   'target/survey.c',

@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "document/document-private.h"
 #include "document/edits.h"
+#include "document/generation.h"
+#include "target/spelling.h"
 
 /* Each table gives a new name by the old one in NFC. */
 typedef struct {
@@ -98,6 +100,53 @@ rename_uses(Renaming *renaming)
     }
 }
 
+typedef struct {
+    KkDocument *document;
+    const KkPack *pack;
+    GStrv before;
+    GStrv after;
+} Respelling;
+
+static void
+respell_code(KkPlace place, const char *text, gpointer data)
+{
+    const Respelling *respelling = data;
+    g_autofree char *code =
+        kk_respell(text, respelling->pack, respelling->before, respelling->after);
+    if (code)
+        kk_document_set(respelling->document, place.element, place.part, code);
+}
+
+static void
+respell_native_cells(KkDocument *document, KkPack *pack, GStrv before)
+{
+    const KkMachine *machine = kk_document_get_machine(document);
+    g_auto(GStrv) after = kk_spellings_list(machine, pack);
+    if (!after)
+        return;
+    KK_FOR_TAGGED (state, machine->root, KK_TAG_STATE)
+        kk_foreach_code(state, respell_code, &(Respelling){document, pack, before, after});
+}
+
+/* NULL unless the machine is native, and @renames can change how its cells spell a declaration. */
+static KkPack *
+load_native_pack(KkDocument *document, const KkRename *renames, guint count)
+{
+    gboolean matters = FALSE;
+    for (guint i = 0; i < count; i++)
+        matters = matters || kk_tag_is_declaration(renames[i].element->tag) ||
+                  renames[i].element->tag == KK_TAG_MACHINE;
+    if (!matters || !kk_element_get(kk_document_get_machine(document)->root, KK_ATTR_LANG))
+        return NULL;
+    g_auto(GStrv) targets = kk_generation_dup_targets(document);
+    g_autoptr(KkDiagnostics) ignored = kk_diagnostics_new();
+    for (char **target = targets; *target; target++) {
+        if (kk_generation_suits(document, *target))
+            return kk_pack_load(*target, NULL, ignored);
+    }
+    return NULL;
+}
+
 /* The names that @element's must differ from. @scopes keeps them as they were when first asked. */
 static KkNames *
 find_scope(GHashTable *scopes, const KkElement *element)
@@ -150,6 +199,8 @@ kk_document_rename_all(KkDocument *self, KkRename *renames, guint count)
     g_autoptr(GHashTable) scopes =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)kk_names_free);
     g_autoptr(KkNames) new_states = kk_names_new(NULL, KK_TAG_STATE);
+    g_autoptr(KkPack) pack = load_native_pack(self, renames, count);
+    g_auto(GStrv) spellings = pack ? kk_spellings_list(kk_document_get_machine(self), pack) : NULL;
     g_autofree const char **old_names = g_new(const char *, count);
     for (guint i = 0; i < count; i++) {
         old_names[i] = kk_element_get(renames[i].element, KK_ATTR_NAME);
@@ -167,6 +218,8 @@ kk_document_rename_all(KkDocument *self, KkRename *renames, guint count)
             redirect_uses(&renaming, renames[i].element, old_names[i], scopes);
     }
     rename_uses(&renaming);
+    if (spellings)
+        respell_native_cells(self, pack, spellings);
 }
 
 gboolean

@@ -40,12 +40,51 @@ TEST(a_duplicate_or_nameless_state_leaves_the_links_alone)
     CHECK_STR(problems_of(document), "this arrow leads nowhere yet: aim it at a state\n");
 }
 
-TEST(native_code_is_never_rewritten)
+TEST(a_bare_name_in_native_code_is_left_alone)
 {
     const char *native = replaced(SAMPLE, "\"Idle\">\n  <param", "\"Idle\" lang=\"c\">\n  <param");
     g_autoptr(KkDocument) document = open_text(native);
     kk_edit_rename(document, decl_of(document, "hits"), "wounds");
     CHECK_STR(xml_of(document), replaced(native, "=\"hits\"", "=\"wounds\""));
+}
+
+/* The machine has an error, which must not matter. */
+static void
+check_respelling(const char *lang, const char *old, const char *name, const char *code,
+                 const char *expected)
+{
+    g_autoptr(KkDocument) document = open_text(format_text(
+        "<machine format='1' name='Guard' start='Lost' lang='%s'><var name='hits' type='int'/>"
+        "<event name='alarm'/><action name='play_anim' args='int n'/>"
+        "<state name='A'><init><![CDATA[%s ]]></init></state></machine>",
+        lang, code));
+    const KkElement *cell = state_of(document, "A")->first_child;
+    CHECK(kk_edit_rename(document, old ? decl_of(document, old) : root_of(document), name));
+    CHECK_CONTAINS(cell->text, expected);
+    kk_document_undo(document);
+    CHECK_CONTAINS(cell->text, code);
+}
+
+TEST(native_code_follows_a_declaration)
+{
+    check_respelling("c", "hits", "wounds",
+                     "m->vars.hits = m->vars.hits2 + hits; f('\"', m -> vars.hits);",
+                     "m->vars.wounds = m->vars.hits2 + hits; f('\"', m->vars.wounds);");
+    check_respelling("c", "alarm", "bell", "f(GUARD_EVENT_ALARM, m->events[GUARD_EVENT_ALARM]);",
+                     "f(GUARD_EVENT_BELL, m->events[GUARD_EVENT_BELL]);");
+    check_respelling("c", NULL, "Spy", "guard_host_play_anim(m, 1);", "spy_host_play_anim(m, 1);");
+    check_respelling("csharp", "play_anim", "show", "Host.PlayAnim(1); Other.PlayAnim(1);",
+                     "Host.Show(1); Other.PlayAnim(1);");
+    check_respelling("lua", "play_anim", "再生", "m.host:play_anim(1)",
+                     "m.host[\"再生\"](m.host,1)");
+}
+
+TEST(native_strings_and_comments_are_left_alone)
+{
+    const char *c = "f(\"\\\" m->vars.hits\"); /* m->vars.hits */ // m->vars.hits\nm->vars.%s++;";
+    check_respelling("c", "hits", "n", replaced(c, "%s", "hits"), replaced(c, "%s", "n"));
+    const char *lua = "--[[\nm.vars.hits ]] f('m.vars.hits') -- m.vars.hits\nm.vars.%s = 1";
+    check_respelling("lua", "hits", "n", replaced(lua, "%s", "hits"), replaced(lua, "%s", "n"));
 }
 
 TEST(refuses_faulty_names)
