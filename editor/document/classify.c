@@ -92,7 +92,8 @@ classify_step(Classifier *classifier, const KkStep *step)
         change->graph = TRUE;
     } else if (kk_element_find_enclosing(holder, KK_TAG_LAYOUT)) {
         classify_layout_step(classifier, step);
-    } else if (is_only_text(step)) {
+    } else if (is_only_text(step) ||
+               (element->tag == KK_TAG_GENERATE && step->part == KK_ATTR_FOLDER)) {
         add_item(classifier, kk_tag_is_declaration(element->tag)
                                  ? element
                                  : kk_element_find_enclosing(holder, KK_TAG_MACHINE));

@@ -48,6 +48,15 @@ TEST(small_edits_cost_no_pass_over_the_machine)
     CHECK_STR(kk_document_get_program(document)->states[2].cells[KK_CELL_WAIT]->text, "marked");
 }
 
+TEST(typing_the_output_folder_checks_nothing)
+{
+    g_autoptr(KkDocument) document = open_text(SAMPLE);
+    kk_edit_set_generate(document, KK_ATTR_FOLDER, "o");
+    g_autoptr(GString) heard = listen_to(document);
+    kk_edit_set_generate(document, KK_ATTR_FOLDER, "out");
+    CHECK_HEARD(heard, "[Hero]");
+}
+
 TEST(larger_edits_say_what_they_touch)
 {
     g_autoptr(KkDocument) document = open_text(SAMPLE);
