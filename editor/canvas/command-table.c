@@ -89,9 +89,15 @@ is_arrow(KkScene *scene)
 }
 
 static gboolean
+is_link(KkScene *scene)
+{
+    return is_arrow(scene) || kk_subject_get_call(scene);
+}
+
+static gboolean
 has_anything(KkScene *scene)
 {
-    return has_items(scene) || is_arrow(scene);
+    return has_items(scene) || is_link(scene);
 }
 
 static gboolean
@@ -170,7 +176,7 @@ static const KkCommand editing[] = {
 };
 
 static const KkCommand arrow[] = {
-    {"aim", N_("Aim At…"), "r", is_arrow, .run = kk_command_aim},
+    {"aim", N_("Aim At…"), "r", is_link, .run = kk_command_aim},
     {"try-earlier", N_("Try Earlier"), "<Alt>Up", has_earlier_arrow, .run = kk_command_reorder,
      .argument = -1},
     {"try-later", N_("Try Later"), "<Alt>Down", has_later_arrow, .run = kk_command_reorder,

@@ -154,7 +154,7 @@ describe_selection(KkScene *scene, GString *details)
 {
     const GPtrArray *items = kk_selection_get_items(kk_scene_get_selection(scene));
     guint count = kk_subject_count_items(scene);
-    if (count == 0 && !kk_subject_get_arrow(scene)) {
+    if (count == 0 && !kk_subject_get_state(scene)) {
         add_line(details, g_strdup(_("Press N to add a state, the arrow keys to select one, and "
                                      "the Menu key for more.")));
         return g_strdup(_("Nothing selected"));

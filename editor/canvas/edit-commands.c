@@ -16,6 +16,16 @@ get_single(KkScene *scene)
     return kk_selection_get_single(kk_scene_get_selection(scene));
 }
 
+/* As a command of its own, which does not merge with the next as typing does. */
+static void
+set_attribute(KkScene *scene, const char *label, KkAttr key, const char *value)
+{
+    KkDocument *document = kk_scene_get_document(scene);
+    kk_document_begin(document, label);
+    kk_edit_set_attribute(document, get_single(scene), key, value);
+    kk_document_end(document);
+}
+
 void
 kk_command_add_state(KkSurface *surface, int connected)
 {
@@ -53,8 +63,9 @@ kk_command_call(KkSurface *surface, int unused G_GNUC_UNUSED)
 void
 kk_command_aim(KkSurface *surface, int unused G_GNUC_UNUSED)
 {
-    const KkElement *arrow = kk_subject_get_arrow(kk_surface_get_scene(surface));
-    kk_chooser_show(surface, (KkConnection){.state = arrow->parent, .link = arrow}, NULL, NULL);
+    const KkElement *link = get_single(kk_surface_get_scene(surface));
+    kk_chooser_show(surface, (KkConnection){.state = kk_arrow_get_state(link), .link = link}, NULL,
+                    NULL);
 }
 
 void
@@ -79,6 +90,10 @@ kk_command_delete(KkSurface *surface, int unused G_GNUC_UNUSED)
     KkSelection *selection = kk_scene_get_selection(scene);
     const KkElement *owner = kk_subject_get_arrow(scene) ? kk_subject_get_state(scene) : NULL;
     KkRect rect;
+    if (kk_subject_get_call(scene)) {
+        set_attribute(scene, _("Delete"), KK_ATTR_CALL, NULL);
+        return;
+    }
     kk_edit_delete(kk_scene_get_document(scene), kk_selection_get_items(selection));
     /* The keyboard goes on from the arrow's state. */
     if (owner && kk_diagram_get_item_rect(kk_scene_get_diagram(scene), owner, &rect))
@@ -106,16 +121,6 @@ kk_command_reorder(KkSurface *surface, int step)
     for (const KkElement *other = arrow->previous; other; other = other->previous)
         index += other->tag == arrow->tag;
     kk_edit_reorder(kk_scene_get_document(scene), arrow, (guint)(index + step));
-}
-
-/* As a command of its own, which does not merge with the next as typing does. */
-static void
-set_attribute(KkScene *scene, const char *label, KkAttr key, const char *value)
-{
-    KkDocument *document = kk_scene_get_document(scene);
-    kk_document_begin(document, label);
-    kk_edit_set_attribute(document, get_single(scene), key, value);
-    kk_document_end(document);
 }
 
 static const char *

@@ -103,7 +103,7 @@ append_named(GMenu *menu, const char *name, KkScene *scene)
 static const char *const *
 choose_context_menu(KkScene *scene)
 {
-    if (kk_subject_get_arrow(scene))
+    if (kk_subject_get_arrow(scene) || kk_subject_get_call(scene))
         return arrow_menu;
     if (kk_subject_get_tagged(scene, KK_TAG_STATE))
         return state_menu;

@@ -101,18 +101,28 @@ is_arrow_row(KkHit hit)
     return hit.kind == KK_HIT_ROW && kk_tag_is_arrow(hit.element->tag);
 }
 
+static gboolean
+is_call(KkHit hit)
+{
+    return (hit.kind == KK_HIT_PORT || hit.kind == KK_HIT_LINK || hit.kind == KK_HIT_LINK_END) &&
+           hit.element->tag == KK_TAG_STATE;
+}
+
 static void
 select_pressed(Pointer *self)
 {
     KkSelection *selection = kk_scene_get_selection(self->scene);
     const KkElement *pressed = find_pressed(self->hit);
+    if (is_call(self->hit)) {
+        self->was_selected = FALSE;
+        kk_selection_set_call(selection, pressed);
+        return;
+    }
+    if (kk_selection_get_call(selection))
+        kk_selection_set(selection, NULL);
     self->was_selected = pressed && kk_selection_contains(selection, pressed);
     if (self->was_selected)
         return;
-    /* A call out of a folded group stands for a state that is not on this level. */
-    if (pressed && pressed->tag == KK_TAG_STATE &&
-        !kk_diagram_get_item_rect(kk_scene_get_diagram(self->scene), pressed, &(KkRect){0}))
-        pressed = NULL;
     if (pressed && self->extends)
         kk_selection_toggle(selection, pressed);
     else if (!self->extends)
@@ -188,6 +198,8 @@ double_click(Pointer *self)
         kk_subject_reveal(self->scene, hit.element, KK_PART_TAG);
     else if (hit.kind == KK_HIT_ROW && hit.item->tag == KK_TAG_STATE)
         kk_subject_edit(self->scene, hit.element);
+    else if (is_call(hit))
+        kk_subject_reveal(self->scene, pressed, KK_ATTR_CALL);
     else if (pressed)
         kk_subject_edit(self->scene, pressed);
 }

@@ -6,7 +6,7 @@ const KkElement *
 kk_subject_get_tagged(KkScene *scene, KkTag tag)
 {
     const KkElement *element = kk_selection_get_single(kk_scene_get_selection(scene));
-    return element && element->tag == tag ? element : NULL;
+    return element && element->tag == tag && !kk_subject_get_call(scene) ? element : NULL;
 }
 
 const KkElement *
@@ -17,9 +17,17 @@ kk_subject_get_arrow(KkScene *scene)
 }
 
 const KkElement *
+kk_subject_get_call(KkScene *scene)
+{
+    return kk_selection_get_call(kk_scene_get_selection(scene));
+}
+
+const KkElement *
 kk_subject_get_state(KkScene *scene)
 {
     const KkElement *arrow = kk_subject_get_arrow(scene);
+    if (kk_subject_get_call(scene))
+        return kk_subject_get_call(scene);
     return arrow ? arrow->parent : kk_subject_get_tagged(scene, KK_TAG_STATE);
 }
 
@@ -29,7 +37,7 @@ kk_subject_count_items(KkScene *scene)
     const GPtrArray *items = kk_selection_get_items(kk_scene_get_selection(scene));
     KkRect rect;
     /* A selection is all items or has none. */
-    return items->len > 0 &&
+    return items->len > 0 && !kk_subject_get_call(scene) &&
                    kk_diagram_get_item_rect(kk_scene_get_diagram(scene), items->pdata[0], &rect)
                ? items->len
                : 0;

@@ -6,7 +6,9 @@
 /* The one selected element, or NULL if there is none or it is of another kind. */
 const KkElement *kk_subject_get_tagged(KkScene *scene, KkTag tag);
 const KkElement *kk_subject_get_arrow(KkScene *scene);
-/* The selected state, or the one that the selected arrow leaves. */
+/* The state whose `call` is selected, or NULL. That state itself then counts as not selected. */
+const KkElement *kk_subject_get_call(KkScene *scene);
+/* The selected state, or the one that the selected arrow or call leaves. */
 const KkElement *kk_subject_get_state(KkScene *scene);
 /* How many states, groups and stickies are selected. */
 guint kk_subject_count_items(KkScene *scene);

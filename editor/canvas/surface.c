@@ -62,7 +62,8 @@ kk_surface_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     view.area = kk_viewport_get_area(viewport);
     view.zoom = viewport->zoom;
     view.editing = TRUE;
-    if (!view.selected)
+    view.selected_call = kk_subject_get_call(self->scene);
+    if (!view.selected && !view.selected_call)
         view.selected = kk_scene_get_selected(self->scene);
 
     KkPoint origin = kk_viewport_to_widget(viewport, (KkPoint){0, 0});

@@ -96,6 +96,7 @@ typedef struct {
     double zoom;          /* screen units to one of the diagram's; sets the level of detail */
     gboolean editing;     /* draws the grid, the ports for new arrows and the problems */
     GHashTable *selected; /* a set of items and links, or NULL. Their arrows stand out. */
+    const KkElement *selected_call; /* the state whose `call` is selected, or NULL */
     KkHit hover;
     /* An arrow that is being dragged: a loose wire is drawn from its port, in place of its route.
      */

@@ -100,7 +100,8 @@ draw_route(const KkPainter *painter, const KkLink *link, gboolean is_bold)
     double unit = get_unit(painter);
     Pen pen = {cr, kk_rect_grow(painter->view->area, 10 * unit)};
     kk_link_foreach_curve(link, HEAD_LENGTH * get_head_scale(painter, is_bold), add_curve, &pen);
-    if (style != KK_ARROW_CALL && kk_painter_is_selected(painter, link->element)) {
+    if (style == KK_ARROW_CALL ? link->element == painter->view->selected_call
+                               : kk_painter_is_selected(painter, link->element)) {
         kk_set_color_alpha(cr, painter->palette->accent, 0.28);
         cairo_set_line_width(cr, 9 * unit);
         cairo_stroke_preserve(cr);

@@ -6,6 +6,7 @@ struct _KkSelection {
     GPtrArray *items;
     GHashTable *members;
     const KkElement *group;
+    const KkElement *call;
     guint holds;
     gboolean items_changed;
     gboolean group_changed;
@@ -110,7 +111,8 @@ kk_selection_set_all(KkSelection *self, const GPtrArray *elements)
     for (guint i = 0; same && i < old->len; i++)
         same = old->pdata[i] == self->items->pdata[i];
     kk_selection_hold(self);
-    self->items_changed = self->items_changed || !same;
+    self->items_changed = self->items_changed || !same || self->call;
+    self->call = NULL;
     kk_selection_release(self);
 }
 
@@ -121,6 +123,22 @@ kk_selection_set(KkSelection *self, const KkElement *element)
     if (element)
         g_ptr_array_add(elements, (gpointer)element);
     kk_selection_set_all(self, elements);
+}
+
+void
+kk_selection_set_call(KkSelection *self, const KkElement *state)
+{
+    kk_selection_hold(self);
+    kk_selection_set(self, state);
+    self->call = state;
+    self->items_changed = TRUE;
+    kk_selection_release(self);
+}
+
+const KkElement *
+kk_selection_get_call(KkSelection *self)
+{
+    return self->call;
 }
 
 static gboolean
@@ -229,8 +247,12 @@ kk_selection_prune(KkSelection *self)
                                                        box) == group))
             g_ptr_array_add(kept, (gpointer)item);
     }
+    const KkElement *call = find_survivor(self, self->call);
     kk_selection_hold(self);
     kk_selection_open_group(self, group);
-    kk_selection_set_all(self, kept);
+    if (call && kept->len == 1 && kk_element_get(call, KK_ATTR_CALL))
+        kk_selection_set_call(self, call);
+    else
+        kk_selection_set_all(self, kept);
     kk_selection_release(self);
 }

@@ -29,6 +29,11 @@ void kk_selection_set(KkSelection *self, const KkElement *element);
 void kk_selection_set_all(KkSelection *self, const GPtrArray *elements);
 void kk_selection_toggle(KkSelection *self, const KkElement *element);
 
+/* A `call` has no element, so its state is selected in its place. The second returns that state, or
+ * NULL if no call is meant. */
+void kk_selection_set_call(KkSelection *self, const KkElement *state);
+const KkElement *kk_selection_get_call(KkSelection *self);
+
 /* The group that the canvas shows the inside of; NULL for the top level. */
 const KkElement *kk_selection_get_group(KkSelection *self);
 void kk_selection_open_group(KkSelection *self, const KkElement *group);

@@ -11,6 +11,7 @@
  *   "port:Idle"        where a new branch starts
  *   "port:Idle/1"      where the first arrow starts
  *   "head:Idle/1"      where it ends
+ *   "head:Idle"        where its call ends
  *   "canvas:20,50"     so many per cent across and down the canvas */
 #pragma once
 

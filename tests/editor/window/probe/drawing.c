@@ -72,7 +72,7 @@ find_point(KkDiagram *diagram, const char *kind, const char *name, const char *n
     if (strcmp(kind, "port") == 0)
         return kk_diagram_get_port(diagram, item, arrow, point);
     if (strcmp(kind, "head") == 0)
-        return find_head(diagram, arrow, point);
+        return find_head(diagram, arrow ? arrow : item, point);
     *point = (KkPoint){rect.x + rect.width / 2, rect.y + TITLE_DEPTH};
     return TRUE;
 }
