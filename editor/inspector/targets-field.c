@@ -121,5 +121,7 @@ kk_targets_field_init(KkTargetsField *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     kk_field_set_input(KK_FIELD(self), GTK_WIDGET(self->button));
+    /* The button would centre its label, in no more room than the label asks for. */
+    gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(self->summary)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->button, fill_list, self, NULL);
 }
