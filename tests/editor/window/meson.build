@@ -17,7 +17,7 @@ driver_dep = declare_dependency(
   dependencies: harness_dep,
 )
 
-foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes']
+foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'commands']
   test('window-' + name, executable('test-' + name, name + '.c', dependencies: driver_dep),
     suite: 'window',
     depends: [karakuri, karakuri_editor, probed_editor],
