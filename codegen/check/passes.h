@@ -39,3 +39,6 @@ void kk_state_inherit(KkState *state);
 /* How a state's code bears on the checks of the whole machine. */
 gboolean kk_state_may_wait(const KkState *state);
 gboolean kk_interrupt_may_end_stall(const KkArrow *interrupt);
+
+/* Whether the state @element has no arrows, and no filled cell but <init>. */
+gboolean kk_state_holds_only_init(const KkElement *element);

@@ -43,6 +43,7 @@ struct KkState {
     guint n_branches;
     guint n_arrows;
     gboolean is_base;
+    gboolean has_only_init; /* of cells and arrows, as its own */
 };
 
 enum {

@@ -45,7 +45,9 @@ kk_program_recheck_state(KkProgram *program, const KkElement *element, KkDiagnos
         return FALSE;
     /* What a state that ends may hold is judged with its links, and it does not keep the cells that
      * it only hands on to its heirs. */
-    if (found->kind != KK_STATE_PLAIN || (found->base && found->base->kind != KK_STATE_PLAIN))
+    gboolean stays_bare = !found->base && found->has_only_init && kk_state_holds_only_init(element);
+    if ((found->kind != KK_STATE_PLAIN && !stays_bare) ||
+        (found->base && found->base->kind != KK_STATE_PLAIN))
         return FALSE;
 
     KkState *state = &program->states[found->index];

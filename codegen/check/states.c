@@ -58,6 +58,23 @@ read_kind(const KkReporter *reporter, const KkElement *element)
     return kind;
 }
 
+static gboolean
+is_more_than_init(const KkElement *child)
+{
+    return kk_tag_is_arrow(child->tag) ||
+           (kk_tag_is_cell(child->tag) && child->tag != KK_TAG_INIT && !kk_is_blank(child->text));
+}
+
+gboolean
+kk_state_holds_only_init(const KkElement *element)
+{
+    KK_FOR_CHILDREN (child, element) {
+        if (is_more_than_init(child))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void
 check_final_state(const KkReporter *reporter, const KkState *state)
 {
@@ -66,8 +83,7 @@ check_final_state(const KkReporter *reporter, const KkState *state)
         kk_report_error(reporter, kk_place_of(state->element, KK_ATTR_CALL),
                         _("a state of kind '%s' cannot call a sub-flow"), kind);
     KK_FOR_CHILDREN (child, state->element) {
-        if (kk_tag_is_arrow(child->tag) ||
-            (kk_tag_is_cell(child->tag) && child->tag != KK_TAG_INIT && !kk_is_blank(child->text)))
+        if (is_more_than_init(child))
             kk_report_error(reporter, kk_place_of(child, KK_PART_TAG),
                             _("a state of kind '%s' has only <init>, so it cannot have <%s>"), kind,
                             kk_tag_name(child->tag));
@@ -98,6 +114,7 @@ link_state(KkProgram *program, const KkReporter *reporter, KkState *state)
     state->base = base;
     state->call = resolve(program, reporter, element, KK_ATTR_CALL);
     state->kind = read_kind(reporter, element);
+    state->has_only_init = kk_state_holds_only_init(element);
     if (state->kind != KK_STATE_PLAIN)
         check_final_state(reporter, state);
 

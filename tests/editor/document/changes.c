@@ -48,6 +48,23 @@ TEST(small_edits_cost_no_pass_over_the_machine)
     CHECK_STR(kk_document_get_program(document)->states[2].cells[KK_CELL_WAIT]->text, "marked");
 }
 
+TEST(typing_in_an_end_state_checks_only_that_state)
+{
+    g_autoptr(KkDocument) document = open_body("<state name='A'><wait>ticks > 1</wait><branch "
+                                               "to='B'/></state><state name='B' kind='end'/>");
+    const KkElement *end = state_of(document, "B");
+    ((KkCode *)kk_document_get_program(document)->states[0].cells[KK_CELL_WAIT])->text = "marked";
+    kk_edit_set_child_text(document, end, KK_TAG_INIT, "oops()");
+    CHECK_CONTAINS(problems_of(document), "oops");
+    CHECK_STR(kk_document_get_program(document)->states[0].cells[KK_CELL_WAIT]->text, "marked");
+
+    kk_edit_set_child_text(document, end, KK_TAG_INIT, "");
+    kk_edit_set_child_text(document, end, KK_TAG_WAIT, "true");
+    CHECK_CONTAINS(problems_of(document), "has only <init>");
+    kk_edit_set_child_text(document, end, KK_TAG_WAIT, "");
+    CHECK_STR(problems_of(document), "");
+}
+
 TEST(typing_the_output_folder_checks_nothing)
 {
     g_autoptr(KkDocument) document = open_text(SAMPLE);
