@@ -74,7 +74,7 @@ TEST(keys_work_after_each_context_menu)
     quit_editor();
 }
 
-/* @keys open the chooser, with the pointer on a button that has a tooltip, and close the window. */
+/* @keys open the chooser, with the pointer on a button that has a tooltip. */
 static void
 close_with_chooser_open(const char *keys)
 {
@@ -87,6 +87,8 @@ close_with_chooser_open(const char *keys)
     press("Escape");
     Point tipped = locate("Remove Arrow");
     send_input(format_text("mousemove %d %d %s", tipped.x, tipped.y, keys));
+    expect_shown("KkStateChooser");
+    close_window("guard*");
     g_usleep(G_USEC_PER_SEC);
     switch_to_window("Untitled*");
     quit_editor();
@@ -94,12 +96,12 @@ close_with_chooser_open(const char *keys)
 
 TEST(closes_quietly_while_a_tooltip_is_due)
 {
-    close_with_chooser_open("key space sleep 0.2 key ctrl+w");
+    close_with_chooser_open("key space");
 }
 
 TEST(closes_quietly_while_a_tooltip_shows)
 {
-    close_with_chooser_open("sleep 0.8 key space sleep 0.2 mousemove_relative 1 1 key ctrl+w");
+    close_with_chooser_open("sleep 0.8 key space sleep 0.2 mousemove_relative 1 1");
 }
 
 TEST(the_inspector_shows_the_targets_in_force)

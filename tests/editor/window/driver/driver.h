@@ -68,6 +68,8 @@ void send_input(const char *command);
 
 /* Waits for a window whose title matches, and puts it on top. */
 void switch_to_window(const char *pattern);
+/* Asks a window to close, as a window manager does. */
+void close_window(const char *pattern);
 void resize_window(int width, int height);
 /* Of the window on top, with its menus. */
 void save_screenshot(const char *path);

@@ -129,6 +129,20 @@ switch_to_window(const char *pattern)
 }
 
 void
+close_window(const char *pattern)
+{
+    note_step("close %s", pattern);
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = find_window(pattern),
+                                .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                                .format = 32,
+                                .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XSendEvent(display, event.xclient.window, False, NoEventMask, &event);
+    for (Wait wait = {.what = "the window to close"}; find_window(pattern);)
+        keep_waiting(&wait);
+}
+
+void
 resize_window(int width, int height)
 {
     XMoveResizeWindow(display, find_window("*"), 0, 0, (unsigned)width, (unsigned)height);
