@@ -110,7 +110,8 @@ on_choose(KkPictureField *self)
         GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Images"));
-    gtk_file_filter_add_pixbuf_formats(filter);
+    /* Not gtk_file_filter_add_pixbuf_formats(), which leaks in GTK 4.8. */
+    gtk_file_filter_add_mime_type(filter, "image/*");
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), self, G_CONNECT_SWAPPED);
     self->dialog = GTK_NATIVE_DIALOG(dialog);
