@@ -67,6 +67,8 @@ if has_editor
   )
 endif
 
+subdir('examples')
+
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()
   subdir('tests')

@@ -30,3 +30,4 @@ subdir('command')
 if has_editor
   subdir('editor')
 endif
+subdir('examples')

@@ -1,0 +1,1 @@
+# The examples generate their code as any game would: with `karakuri`, during the build.

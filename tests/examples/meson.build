@@ -1,0 +1,1 @@
+test('machines', find_program('machines.sh'), suite: 'examples', kwargs: tap)
