@@ -74,7 +74,8 @@ draw_links(const KkPainter *painter, const Raster *raster)
     const KkPalette *palette = painter->palette;
     KkColor faint = kk_color_mix(palette->canvas, palette->arrows[KK_ARROW_BRANCH], 0.35);
     GPtrArray *links = painter->diagram->nearby;
-    kk_space_find(painter->diagram->link_space, painter->view->area, links);
+    kk_space_find_among(painter->diagram->link_space, painter->view->area, painter->diagram->links,
+                        painter->diagram->n_links, sizeof(KkLink), links);
     for (guint i = 0; i < links->len; i++) {
         const KkLink *link = links->pdata[i];
         if (kk_link_has_tag(link))

@@ -98,7 +98,8 @@ kk_diagram_draw(KkDiagram *diagram, cairo_t *cr, const KkView *view)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
     g_autoptr(GPtrArray) items = g_ptr_array_new();
-    kk_space_find(diagram->item_space, view->area, items);
+    kk_space_find_among(diagram->item_space, view->area, diagram->items, diagram->n_items,
+                        sizeof(KkItem), items);
     guint most = view->zoom >= KK_ZOOM_FOR_NAMES ? MAX_NAMED_ITEMS : MAX_NAMELESS_ITEMS;
     gboolean may_simplify = view->editing ? !painter.is_detailed : view->zoom < KK_ZOOM_FOR_NAMES;
     if (may_simplify && items->len > most)

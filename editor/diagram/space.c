@@ -105,6 +105,22 @@ kk_space_find(const KkSpace *space, KkRect area, GPtrArray *found)
                 g_ptr_array_add(found, spot);
 }
 
+void
+kk_space_find_among(const KkSpace *space, KkRect area, gpointer array, guint count, gsize stride,
+                    GPtrArray *found)
+{
+    if (area.width * area.height < (double)count * cell_size(0) * cell_size(0) / 4) {
+        kk_space_find(space, area, found);
+        return;
+    }
+    g_ptr_array_set_size(found, 0);
+    for (guint i = 0; i < count; i++) {
+        KkSpot *spot = (KkSpot *)(gpointer)((char *)array + i * stride);
+        if (spot->owner && kk_rect_overlaps(spot->rect, area))
+            g_ptr_array_add(found, spot);
+    }
+}
+
 static int
 compare_addresses(gconstpointer a, gconstpointer b)
 {

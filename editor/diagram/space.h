@@ -23,5 +23,9 @@ void kk_space_put(KkSpace *space, KkSpot *spot, KkRect rect);
 
 /* Replaces the contents of @found with the entries that overlap @area, in no order. */
 void kk_space_find(const KkSpace *space, KkRect area, GPtrArray *found);
+/* The same, given the array that holds every spot. For an area of very many cells, a pass over that
+ * is quicker than following the buckets. */
+void kk_space_find_among(const KkSpace *space, KkRect area, gpointer array, guint count,
+                         gsize stride, GPtrArray *found);
 /* The same, in the order of their addresses. */
 GPtrArray *kk_space_list(const KkSpace *space, KkRect area);
