@@ -6,13 +6,13 @@
 #define BANNER_SIZE 11.0
 #define MAX_BANNER_SCALE 4.2
 #define BANNER_STEPS_PER_DOUBLING 4
+#define SHADOW_DROP 3.0
+#define SHADOW_STRIP 20.0
 
 static void
-fill_outline(cairo_t *cr, const KkItem *item, double outset, KkPoint shift)
+fill_outline(cairo_t *cr, const KkItem *item, double outset)
 {
-    cairo_translate(cr, shift.x, shift.y);
     kk_path_outline(cr, item, outset);
-    cairo_translate(cr, -shift.x, -shift.y);
     cairo_fill(cr);
 }
 
@@ -21,6 +21,20 @@ fill_band(cairo_t *cr, const KkItem *item, double top, double bottom, KkColor co
 {
     kk_set_color(cr, color);
     kk_path_band(cr, item, top, bottom);
+    cairo_fill(cr);
+}
+
+/* Blending is slow, so a node gets only the strip that can show below it. */
+static void
+fill_shadow(cairo_t *cr, const KkItem *item)
+{
+    double height = item->spot.rect.height;
+    cairo_translate(cr, 0, SHADOW_DROP);
+    if (item->shape == KK_SHAPE_STICKY)
+        kk_path_outline(cr, item, -1);
+    else
+        kk_path_band(cr, item, height > 2 * SHADOW_STRIP ? height - SHADOW_STRIP : 0, height);
+    cairo_translate(cr, 0, -SHADOW_DROP);
     cairo_fill(cr);
 }
 
@@ -68,7 +82,7 @@ draw_backing(const KkPainter *painter, const KkItem *item)
         draw_sheets(painter, item, border);
     if (painter->is_detailed) {
         kk_set_color_alpha(cr, 0x000000, palette->shadow);
-        fill_outline(cr, item, 0.5, (KkPoint){0, 2});
+        fill_shadow(cr, item);
     }
     if (item->shape == KK_SHAPE_END) {
         kk_set_color(cr, palette->headers[KK_SHAPE_END]);
@@ -80,12 +94,12 @@ draw_backing(const KkPainter *painter, const KkItem *item)
         (painter->view->wire.state && painter->view->wire.target == item->element)) {
         double unit = MAX(painter->pixel, 1);
         kk_set_color_alpha(cr, palette->accent, 0.25);
-        fill_outline(cr, item, 5 * unit, (KkPoint){0});
+        fill_outline(cr, item, 5 * unit);
         kk_set_color(cr, palette->accent);
-        fill_outline(cr, item, 2 * unit, (KkPoint){0});
+        fill_outline(cr, item, 2 * unit);
     }
     kk_set_color(cr, border);
-    fill_outline(cr, item, painter->is_detailed ? 0 : painter->pixel - 1, (KkPoint){0});
+    fill_outline(cr, item, painter->is_detailed ? 0 : painter->pixel - 1);
 }
 
 static void
@@ -232,7 +246,7 @@ draw_call_bars(const KkPainter *painter, const KkItem *item)
     cairo_rectangle(painter->cr, kk_rect_right(rect) - 4, top, 4, kk_rect_bottom(rect) - top);
     cairo_clip(painter->cr);
     kk_set_color_alpha(painter->cr, painter->palette->arrows[KK_ARROW_CALL], 0.6);
-    fill_outline(painter->cr, item, -1, (KkPoint){0});
+    fill_outline(painter->cr, item, -1);
     cairo_restore(painter->cr);
 }
 
@@ -341,7 +355,7 @@ kk_painter_draw_item(const KkPainter *painter, KkItem *item)
         draw_face(painter, item, color);
     } else {
         kk_set_color(painter->cr, color);
-        fill_outline(painter->cr, item, -1, (KkPoint){0});
+        fill_outline(painter->cr, item, -1);
         if (item->shape == KK_SHAPE_STICKY)
             draw_sticky_face(painter, item, color);
         else if (painter->view->zoom >= KK_ZOOM_FOR_NAMES)
