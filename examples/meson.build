@@ -1,1 +1,2 @@
 # The examples generate their code as any game would: with `karakuri`, during the build.
+subdir('menu')

@@ -1,1 +1,2 @@
 test('machines', find_program('machines.sh'), suite: 'examples', kwargs: tap)
+test('menu', find_program('menu/menu.sh'), suite: 'examples', kwargs: tap)
