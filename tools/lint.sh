@@ -18,10 +18,10 @@ list_files() {
     done
 }
 
-# Sets c_files, shell_files and lua_files.
+# Sets c_files, shell_files, lua_files, python_files and ruby_files.
 sort_files() {
     local path
-    c_files=() shell_files=() lua_files=()
+    c_files=() shell_files=() lua_files=() python_files=() ruby_files=()
     for path; do
         (cd "$CALLER_DIR" && [[ -e $path ]]) || die "there is no file '$path'" 2
     done
@@ -30,6 +30,8 @@ sort_files() {
         *.c | *.h) c_files+=("$path") ;;
         *.sh | dev | .ci/run) shell_files+=("$path") ;;
         *.lua) lua_files+=("$path") ;;
+        *.py) python_files+=("$path") ;;
+        *.rb) ruby_files+=("$path") ;;
         esac
     done < <(list_files "$@")
 }
@@ -61,15 +63,24 @@ lint_compiled_files() {
     return "$status"
 }
 
+# One at a time, as they are separate programs and may share a name. Tests need no annotations.
+check_python_types() {
+    printf '%s\n' "${python_files[@]}" | sed '/^tests\//d' | each_batch 1 mypy --strict \
+        --no-error-summary --cache-dir .cache/mypy
+}
+
 command_lint() {
     local status=0
     sort_files "$@"
     need_packages build editor lint
 
-    heading "clang-format, shellcheck, luacheck"
+    heading "clang-format, shellcheck, luacheck, flake8, mypy, rubocop"
     printf '%s\n' "${c_files[@]}" | each_batch 20 clang-format --dry-run --Werror || status=1
     printf '%s\n' "${shell_files[@]}" | each_batch 5 shellcheck --external-sources || status=1
     printf '%s\n' "${lua_files[@]}" | each_batch 50 luacheck --quiet --no-color || status=1
+    printf '%s\n' "${python_files[@]}" | each_batch 50 flake8 || status=1
+    check_python_types || status=1
+    printf '%s\n' "${ruby_files[@]}" | each_batch 50 rubocop --format emacs || status=1
     if ((${#c_files[@]} > 0)); then
         lint_compiled_files || status=1
     fi
