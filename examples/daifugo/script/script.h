@@ -5,7 +5,9 @@
 
 #include <gio/gio.h>
 
-enum { SCRIPT_N_OTHERS = 3 };
+enum {
+    SCRIPT_N_OTHERS = 3
+};
 
 /* All that a script gets to know. */
 typedef struct {
@@ -32,7 +34,7 @@ void script_run_async(const char *path, const ScriptView *view, GCancellable *ca
                       GAsyncReadyCallback callback, gpointer data);
 
 /* Gives the cards that the script chose, none for a pass. They are distinct cards of the deck, but
- * the caller must judge whether they are held and legal. An error is G_IO_ERROR_CANCELLED if the run
- * was cancelled, even after the script had answered. Any other has a one-line message for the
+ * the caller must judge whether they are held and legal. An error is G_IO_ERROR_CANCELLED if the
+ * run was cancelled, even after the script had answered. Any other has a one-line message for the
  * player, without the seat, such as "ai.py:3: ZeroDivisionError: division by zero". */
 gboolean script_run_finish(GAsyncResult *result, Cards *cards, GError **error);
