@@ -68,6 +68,7 @@ if has_editor
 endif
 
 subdir('examples')
+executable('daifugo', daifugo_terminal_sources, dependencies: daifugo_dep)
 
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()

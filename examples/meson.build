@@ -1,2 +1,3 @@
 # The examples generate their code as any game would: with `karakuri`, during the build.
 subdir('menu')
+subdir('daifugo')

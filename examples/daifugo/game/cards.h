@@ -5,6 +5,7 @@
 
 enum {
     N_SUITS = 4,
+    N_VALUES = 13,
     N_CARDS = 53,
     JOKER = 52,
 
@@ -75,6 +76,7 @@ Cards cards_last(Cards cards, int count, gboolean revolution);
 
 /* Such as "3♠ 10♥ JK", in card order. */
 char *cards_to_text(Cards cards, gboolean revolution);
+char *card_list_to_text(const CardList *list);
 
 /* Reads one card, such as "10♥", "10h", "QS" or "jk". Gives -1 if @word is none. */
 Card card_parse(const char *word);
