@@ -28,6 +28,7 @@ subdir('fmt')
 subdir('command')
 
 if has_editor
+  subdir('desktop')
   subdir('editor')
 endif
 subdir('examples')

@@ -122,7 +122,7 @@ static const struct {
 static void
 finish(void)
 {
-    kill_editor();
+    kill_program();
     RUN("rm", "-r", "home");
 }
 

@@ -14,7 +14,7 @@ static void
 check_generated_code(void)
 {
     expect_file("door.c", "door_tick");
-    quit_editor();
+    quit_program();
     CHECK_STATUS(KARAKURI("check", "door.ksm"), 0);
     REQUIRE(CHECK_STATUS(RUN("cc", "-std=c99", "-Wall", "-Wextra", "-Werror", "-I.", "door.c",
                              source_path("tests/editor/window/door-host.c"), "-o", "door"),
@@ -153,6 +153,6 @@ TEST(the_product_itself_edits_saves_and_generates)
     expect_file("guard.ksm", "<node state=\"Patrol\" x=\"60\" y=\"160\"/>");
     press("ctrl+b");
     expect_file("guard.c", "guard_tick");
-    quit_editor();
+    quit_program();
     CHECK_STATUS(KARAKURI("gen", "guard.ksm", "-t", "c", "--check"), 0);
 }

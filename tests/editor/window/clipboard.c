@@ -34,7 +34,7 @@ TEST(copies_a_large_generated_file)
     expect_shown("Lines 1*");
     click("Copy the Whole File");
     check_pasted();
-    quit_editor();
+    quit_program();
 }
 
 TEST(copies_a_large_selection)
@@ -42,5 +42,5 @@ TEST(copies_a_large_selection)
     open_large_machine();
     press("alt+2 ctrl+a ctrl+c");
     check_pasted();
-    quit_editor();
+    quit_program();
 }

@@ -11,7 +11,7 @@ undo_and_quit(const char *keys)
 {
     press(keys);
     expect_xml(read_file(source_path(GUARD)));
-    quit_editor();
+    quit_program();
 }
 
 TEST(a_drag_is_one_step_and_changes_one_line)
@@ -72,7 +72,7 @@ TEST(zooms_about_the_pointer_and_pans)
     click("Actual Size");
     expect_answer("zoom", NULL, "100");
     expect_title("guard.ksm – Karakuri");
-    quit_editor();
+    quit_program();
 }
 
 TEST(pastes_into_another_window_and_leaves_the_original_alone)
@@ -96,7 +96,7 @@ TEST(pastes_into_another_window_and_leaves_the_original_alone)
 
     expect_title("guard.ksm – Karakuri");
     expect_xml(read_file(source_path(GUARD)));
-    quit_editor();
+    quit_program();
 }
 
 TEST(folds_states_into_a_group_and_opens_it)
@@ -136,7 +136,7 @@ TEST(arranges_states_that_lie_in_a_heap)
     expect_answer("overlaps", NULL, "0");
     press("ctrl+z");
     expect_xml(heap->str);
-    quit_editor();
+    quit_program();
 }
 
 TEST(has_context_menus_on_nodes_arrows_and_the_canvas)
@@ -181,7 +181,7 @@ TEST(stops_drawing_when_nothing_happens)
     expect_rest("KkStateChooser");
     click("Main Menu");
     expect_rest("GtkPopoverMenu");
-    quit_editor();
+    quit_program();
 }
 
 TEST(exports_the_drawing)
@@ -196,5 +196,5 @@ TEST(exports_the_drawing)
         choose_file("Export the Drawing", formats[i][1]);
         expect_file(formats[i][1], formats[i][2]);
     }
-    quit_editor();
+    quit_program();
 }

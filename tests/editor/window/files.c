@@ -45,7 +45,7 @@ TEST(offers_unsaved_work_after_being_killed)
     edit_guard();
     for (Wait wait = {.what = "the draft"}; !has_draft("ticks &lt; 77");)
         keep_waiting(&wait);
-    kill_editor();
+    kill_program();
     CHECK_STR(read_file("guard.ksm"), read_guard());
 
     START_EDITOR(0);
@@ -54,7 +54,7 @@ TEST(offers_unsaved_work_after_being_killed)
     press("ctrl+s");
     expect_title("guard.ksm – Karakuri");
     CHECK_STR(read_file("guard.ksm"), edited_guard());
-    quit_editor();
+    quit_program();
     CHECK(!has_draft("<machine"));
 }
 
@@ -87,7 +87,7 @@ TEST(a_failed_save_says_why_and_keeps_everything)
     expect_title("guard.ksm – Karakuri");
     CHECK_STR(read_file("game/guard.ksm"), edited_guard());
     CHECK_STR(RUN("ls", "-A", "game").out, "guard.ksm\n");
-    quit_editor();
+    quit_program();
 }
 
 TEST(reloads_a_changed_file_if_there_are_no_edits)
@@ -98,7 +98,7 @@ TEST(reloads_a_changed_file_if_there_are_no_edits)
     expect_title("guard.ksm – Karakuri");
     click("item:Asleep");
     expect_text("init", "dream");
-    quit_editor();
+    quit_program();
 }
 
 TEST(asks_about_a_changed_file_if_there_are_edits)
@@ -126,7 +126,7 @@ TEST(asks_about_a_changed_file_if_there_are_edits)
     click("Overwrite…");
     click("Overwrite");
     expect_file("guard.ksm", edited_guard());
-    quit_editor();
+    quit_program();
 }
 
 TEST(saves_what_is_still_being_typed)
@@ -139,7 +139,7 @@ TEST(saves_what_is_still_being_typed)
     fill("name > entry", "Seek");
     press("ctrl+s");
     expect_file("guard.ksm", "<branch to=\"Seek\"/>*<state name=\"Seek\">");
-    quit_editor();
+    quit_program();
 }
 
 TEST(closing_asks_about_a_cell_that_is_still_being_typed)
@@ -174,7 +174,7 @@ TEST(keeps_an_arrow_to_a_missing_state)
     edit_guard();
     press("ctrl+s");
     expect_file("guard.ksm", "<branch to=\"Nowhere\" label=\"close\">*ticks &lt; 77");
-    quit_editor();
+    quit_program();
 }
 
 TEST(refuses_a_broken_file_and_leaves_it_alone)
@@ -191,7 +191,7 @@ TEST(refuses_a_broken_file_and_leaves_it_alone)
     click("Open…");
     choose_file("Open a Machine", "guard.ksm");
     expect_xml(read_guard());
-    quit_editor();
+    quit_program();
     CHECK_STR(read_file("broken.ksm"), broken);
 }
 
@@ -211,5 +211,5 @@ TEST(changes_no_byte_under_a_decimal_comma)
     press("ctrl+z ctrl+s");
     expect_file("guard.ksm", "y=\"160\"");
     CHECK_STR(read_file("guard.ksm"), original);
-    quit_editor();
+    quit_program();
 }

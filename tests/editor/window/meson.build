@@ -1,20 +1,13 @@
-x11_dep = dependency('x11', include_type: 'system')
-
 # The editor's own objects and main(), with a probe that tests put questions to.
 probed_editor = executable('probed-editor', editor_main,
-  'probe/completion-leak.c', 'probe/drawing.c', 'probe/line.c', 'probe/probe.c', 'probe/timing.c',
-  'probe/widgets.c',
+  'probe/completion-leak.c', 'probe/drawing.c', 'probe/questions.c', 'probe/timing.c',
   link_args: '-Wl,--wrap=gtk_source_view_get_completion',
-  dependencies: [editor_dep, x11_dep],
+  dependencies: [editor_dep, probe_dep],
 )
 
 driver_dep = declare_dependency(
-  link_with: static_library('window-driver',
-    'driver/editor.c', 'driver/expect.c', 'driver/input.c', 'driver/leaks.c', 'driver/screen.c',
-    'driver/steps.c', 'probe/line.c',
-    dependencies: [harness_dep, x11_dep, dependency('cairo', include_type: 'system')],
-  ),
-  dependencies: harness_dep,
+  link_with: static_library('editor-driver', 'driver/steps.c', dependencies: desktop_dep),
+  dependencies: desktop_dep,
 )
 
 foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'commands']

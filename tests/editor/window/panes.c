@@ -20,7 +20,7 @@ TEST(searches_and_replaces)
     expect_xml("\"walk\"*\"big_stop\"*\"look\"*\"big_snore\"");
     press("ctrl+z");
     expect_xml(read_file(source_path(GUARD)));
-    quit_editor();
+    quit_program();
 }
 
 TEST(renaming_a_declaration_updates_its_uses)
@@ -85,7 +85,7 @@ TEST(every_control_has_an_accessible_name)
     START_EDITOR(0);
     expect_shown("Examples");
     check_names();
-    quit_editor();
+    quit_program();
     open_copy(GUARD);
     expect_shown("KkMachinePage");
     check_names();
@@ -110,7 +110,7 @@ TEST(tab_goes_through_every_pane_and_comes_back)
     for (gsize i = 0; i < G_N_ELEMENTS(panes); i++)
         press_until_focus("Tab", panes[i]);
     expect_title("guard.ksm – Karakuri");
-    quit_editor();
+    quit_program();
 }
 
 TEST(the_guide_has_the_same_shortcuts_as_the_editor)
@@ -131,7 +131,7 @@ TEST(the_guide_has_the_same_shortcuts_as_the_editor)
     CHECK_INT(g_strv_length(after_keys) - 1, g_strv_length(shortcuts));
     press("Escape");
     expect_title("guard.ksm – Karakuri");
-    quit_editor();
+    quit_program();
 }
 
 TEST(speaks_japanese)
@@ -143,5 +143,5 @@ TEST(speaks_japanese)
     for (gsize i = 0; i < G_N_ELEMENTS(english); i++)
         expect_gone(english[i]);
     expect_text("AdwHeaderBar", "生成");
-    quit_editor();
+    quit_program();
 }

@@ -71,7 +71,7 @@ take(gconstpointer data)
         shot->pose();
     send_input("mousemove 1599 999");
     save_screenshot(format_text("%s/%s.png", folder, shot->name));
-    kill_editor();
+    kill_program();
 }
 
 TEST_CASES(shots)

@@ -1,28 +1,36 @@
 #include "driver.h"
 
 void
+start_editor(Launch launch)
+{
+    const char *path = launch.unprobed ? "karakuri-editor" : "tests/editor/window/probed-editor";
+    start_program(
+        (Program){.argv = (const char *const[]){build_path("%s", path), launch.file, NULL},
+                  .locale = launch.locale,
+                  .dark = launch.dark,
+                  .unprobed = launch.unprobed});
+}
+
+void
+expect_xml(const char *part)
+{
+    expect_answer("xml", NULL, format_text("*%s*", part));
+}
+
+void
+expect_no_xml(const char *part)
+{
+    expect_xml("<machine ");
+    expect_other_answer("xml", NULL, format_text("*%s*", part));
+}
+
+void
 open_copy(const char *source)
 {
     g_autofree char *name = g_path_get_basename(source);
     write_file(name, read_file(source_path("%s", source)));
     START_EDITOR(.file = name);
     expect_title(format_text("%s – Karakuri", name));
-}
-
-void
-choose_file(const char *title, const char *path)
-{
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    switch_to_window(title);
-    /* A chooser for saving has its entry already. */
-    if (!*ask("shown", "GtkFileChooserEntry"))
-        press("ctrl+l");
-    expect_focus("GtkFileChooserEntry");
-    press("ctrl+a");
-    type(absolute);
-    expect_answer("text", "GtkFileChooserEntry", absolute);
-    press("Return");
-    expect_gone("GtkFileChooserEntry");
 }
 
 void

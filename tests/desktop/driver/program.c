@@ -1,6 +1,6 @@
-/* The editor's process: its surroundings, the line to its probe, and what is kept of a failure. */
+/* The program's process: its surroundings, the line to its probe, and what is kept of a failure. */
+#include "desktop/probe/line.h"
 #include "internal.h"
-#include "probe/line.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -18,7 +18,7 @@ enum {
     POLL_MICROSECONDS = 15000,
 };
 
-static const char LOG[] = "editor.log";
+static const char LOG[] = "program.log";
 
 /* Nothing moves or blinks by itself, and text looks the same everywhere. */
 static const char SETTINGS[] = "[Settings]\n"
@@ -37,7 +37,7 @@ static struct {
     gsize excused; /* so many bytes of its log */
     GString *steps;
     gint64 start;
-} editor = {.probe = -1};
+} program = {.probe = -1};
 
 void
 end_with_parent(gpointer unused G_GNUC_UNUSED)
@@ -58,7 +58,7 @@ prepare_child(gpointer unused G_GNUC_UNUSED)
 static const char *
 compile_locale(const char *name)
 {
-    const char *folder = build_path("tests/editor/window/locales");
+    const char *folder = build_path("tests/desktop/locales");
     const char *locale = format_text("%s/%s.UTF-8", folder, name);
     if (!g_file_test(locale, G_FILE_TEST_EXISTS)) {
         const char *unfinished = format_text("%s.%d", locale, getpid());
@@ -71,7 +71,7 @@ compile_locale(const char *name)
 
 /* Nothing of the user's own desktop gets in. */
 static GStrv
-make_environment(Launch launch)
+make_environment(Program launch)
 {
     g_autofree char *folder = g_get_current_dir();
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -96,55 +96,53 @@ make_environment(Launch launch)
 static gboolean
 has_ended(int options)
 {
-    if (editor.pid && waitpid(editor.pid, &editor.status, options) == editor.pid)
-        editor.pid = 0;
-    return !editor.pid;
+    if (program.pid && waitpid(program.pid, &program.status, options) == program.pid)
+        program.pid = 0;
+    return !program.pid;
 }
 
 void
-kill_editor(void)
+kill_program(void)
 {
-    if (editor.pid)
-        kill(editor.pid, SIGKILL);
+    if (program.pid)
+        kill(program.pid, SIGKILL);
     has_ended(0);
-    if (editor.probe >= 0)
-        close(editor.probe);
-    editor.probe = -1;
+    if (program.probe >= 0)
+        close(program.probe);
+    program.probe = -1;
 }
 
 static void
-spawn(Launch launch)
+spawn(Program launch)
 {
-    const char *argv[] = {launch.unprobed ? build_path("karakuri-editor")
-                                          : build_path("tests/editor/window/probed-editor"),
-                          launch.file, NULL};
     g_auto(GStrv) environment = make_environment(launch);
     int ends[2] = {-1, -1};
     REQUIRE(launch.unprobed || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
     int log = g_open(LOG, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     REQUIRE(g_spawn_async_with_pipes_and_fds(
-        NULL, argv, (const char *const *)environment, G_SPAWN_DO_NOT_REAP_CHILD, prepare_child,
-        NULL, -1, log, log, &ends[1], (int[]){PROBE_FD}, launch.unprobed ? 0 : 1, &editor.pid, NULL,
-        NULL, NULL, NULL));
+        NULL, launch.argv, (const char *const *)environment, G_SPAWN_DO_NOT_REAP_CHILD,
+        prepare_child, NULL, -1, log, log, &ends[1], (int[]){PROBE_FD}, launch.unprobed ? 0 : 1,
+        &program.pid, NULL, NULL, NULL, NULL));
     close(log);
     if (!launch.unprobed)
         close(ends[1]);
-    editor.probe = ends[0];
-    editor.excused = 0;
+    program.probe = ends[0];
+    program.excused = 0;
 }
 
 void
-start_editor(Launch launch)
+start_program(Program launch)
 {
-    kill_editor();
+    kill_program();
     screen_open();
     screen_clear();
-    if (!editor.steps)
-        editor.steps = g_string_new(NULL);
+    if (!program.steps)
+        program.steps = g_string_new(NULL);
     if (!g_file_test(LOG, G_FILE_TEST_EXISTS))
-        g_string_truncate(editor.steps, 0);
-    editor.start = g_get_monotonic_time();
-    note_step("start with %s", launch.file ? launch.file : "no file");
+        g_string_truncate(program.steps, 0);
+    program.start = g_get_monotonic_time();
+    g_autofree char *command = g_strjoinv(" ", (char **)launch.argv);
+    note_step("start %s", command);
     write_file("home/.config/gtk-4.0/settings.ini", SETTINGS);
     spawn(launch);
     switch_to_window("*");
@@ -153,25 +151,25 @@ start_editor(Launch launch)
 void
 expect_exit(void)
 {
-    note_step("expect the editor to end");
-    for (Wait wait = {.what = "the editor to end"}; !has_ended(WNOHANG);)
+    note_step("expect the program to end");
+    for (Wait wait = {.what = "the program to end"}; !has_ended(WNOHANG);)
         keep_waiting(&wait);
-    kill_editor();
-    const char *unexpected = leaks_judge(read_file(LOG) + editor.excused);
-    CHECK_INT(editor.status, 0);
+    kill_program();
+    const char *unexpected = leaks_judge(read_file(LOG) + program.excused);
+    CHECK_INT(program.status, 0);
     if (*unexpected)
-        FAIL("the editor printed\n%s", unexpected);
+        FAIL("the program printed\n%s", unexpected);
 }
 
 void
 expect_printed(const char *part)
 {
     expect_file(LOG, part);
-    editor.excused = strlen(read_file(LOG));
+    program.excused = strlen(read_file(LOG));
 }
 
 void
-quit_editor(void)
+quit_program(void)
 {
     press("ctrl+q");
     expect_exit();
@@ -181,22 +179,22 @@ void
 limit_file_size(const char *bytes)
 {
     CHECK_STATUS(
-        RUN("prlimit", format_text("--pid=%d", editor.pid), format_text("--fsize=%s:", bytes)), 0);
+        RUN("prlimit", format_text("--pid=%d", program.pid), format_text("--fsize=%s:", bytes)), 0);
 }
 
-/* NULL if the editor has ended, or hangs. */
+/* NULL if the program has ended, or hangs. */
 static const char *
 try_to_ask(const char *question, const char *argument)
 {
-    struct pollfd reply = {.fd = editor.probe, .events = POLLIN};
-    if (editor.probe < 0 || !send_line(editor.probe, format_text("%s %s", question, argument)))
+    struct pollfd reply = {.fd = program.probe, .events = POLLIN};
+    if (program.probe < 0 || !send_line(program.probe, format_text("%s %s", question, argument)))
         return NULL;
     if (poll(&reply, 1, PATIENCE_SECONDS * 1000) != 1) {
         /* A late answer must not be taken for the next one. */
-        shutdown(editor.probe, SHUT_RDWR);
+        shutdown(program.probe, SHUT_RDWR);
         return NULL;
     }
-    g_autofree char *answer = receive_line(editor.probe);
+    g_autofree char *answer = receive_line(program.probe);
     return answer ? format_text("%s", answer) : NULL;
 }
 
@@ -205,29 +203,29 @@ ask(const char *question, const char *argument)
 {
     const char *answer = try_to_ask(question, argument ? argument : "");
     if (!answer)
-        give_up(format_text("the editor did not answer \"%s\"", question));
+        give_up(format_text("the program did not answer \"%s\"", question));
     return answer;
 }
 
 void
 settle(void)
 {
-    /* An editor that has closed its end is on its way out, which is for the next step to judge. */
+    /* A program that has closed its end is on its way out, which is for the next step to judge. */
     gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
     if (!try_to_ask("idle", "") && g_get_monotonic_time() >= deadline)
-        give_up("the editor never comes to rest");
+        give_up("the program never comes to rest");
 }
 
 void
 note_step(const char *format, ...)
 {
-    g_string_append_printf(editor.steps, "%6.2f ",
-                           (double)(g_get_monotonic_time() - editor.start) / G_USEC_PER_SEC);
+    g_string_append_printf(program.steps, "%6.2f ",
+                           (double)(g_get_monotonic_time() - program.start) / G_USEC_PER_SEC);
     va_list args;
     va_start(args, format);
-    g_string_append_vprintf(editor.steps, format, args);
+    g_string_append_vprintf(program.steps, format, args);
     va_end(args);
-    g_string_append_c(editor.steps, '\n');
+    g_string_append_c(program.steps, '\n');
 }
 
 void
@@ -235,16 +233,16 @@ give_up(const char *reason)
 {
     g_autofree char *here = g_get_current_dir();
     const char *folder = build_path("window-failures/%s", strrchr(here, '-') + 1);
-    write_file(format_text("%s/steps.txt", folder), editor.steps->str);
+    write_file(format_text("%s/steps.txt", folder), program.steps->str);
     screen_capture(format_text("%s/screen.png", folder), TRUE);
-    const char *questions[] = {"widgets", "xml"};
+    const char *questions[] = {"widgets", "state"};
     for (gsize i = 0; i < G_N_ELEMENTS(questions); i++) {
         const char *answer = try_to_ask(questions[i], "");
         if (!answer)
             break;
         write_file(format_text("%s/%s.txt", folder, questions[i]), answer);
     }
-    kill_editor();
+    kill_program();
     harness_abandon(__FILE__, __LINE__,
                     format_text("%s\nsee %s\n%s", reason, folder, read_file(LOG)));
 }
@@ -256,11 +254,11 @@ keep_waiting(Wait *wait)
     gint64 seconds = patience ? g_ascii_strtoll(patience, NULL, 10) : PATIENCE_SECONDS;
     if (!wait->deadline)
         wait->deadline = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
-    if (!editor.pid)
-        give_up(format_text("the editor ended during the wait for %s", wait->what));
+    if (!program.pid)
+        give_up(format_text("the program ended during the wait for %s", wait->what));
     if (g_get_monotonic_time() > wait->deadline)
         give_up(format_text("waited in vain for %s", wait->what));
-    /* After the checks above, so that the caller looks once more at what an ended editor left. */
+    /* After the checks above, so that the caller looks once more at what an ended program left. */
     if (!has_ended(WNOHANG))
         g_usleep(POLL_MICROSECONDS);
 }

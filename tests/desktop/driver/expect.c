@@ -30,6 +30,12 @@ expect_answer(const char *question, const char *argument, const char *pattern)
 }
 
 void
+expect_other_answer(const char *question, const char *argument, const char *pattern)
+{
+    expect_match(ask, question, argument, pattern, FALSE);
+}
+
+void
 expect_shown(const char *spot)
 {
     expect_answer("shown", spot, "yes");
@@ -51,19 +57,6 @@ void
 expect_text(const char *spot, const char *part)
 {
     expect_answer("text", spot, format_text("*%s*", part));
-}
-
-void
-expect_xml(const char *part)
-{
-    expect_answer("xml", NULL, format_text("*%s*", part));
-}
-
-void
-expect_no_xml(const char *part)
-{
-    expect_xml("<machine ");
-    expect_match(ask, "xml", NULL, format_text("*%s*", part), FALSE);
 }
 
 static const char *

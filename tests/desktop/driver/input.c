@@ -145,3 +145,19 @@ fill(const char *spot, const char *text)
     press("ctrl+a");
     type(text);
 }
+
+void
+choose_file(const char *title, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    switch_to_window(title);
+    /* A chooser for saving has its entry already. */
+    if (!*ask("shown", "GtkFileChooserEntry"))
+        press("ctrl+l");
+    expect_focus("GtkFileChooserEntry");
+    press("ctrl+a");
+    type(absolute);
+    expect_answer("text", "GtkFileChooserEntry", absolute);
+    press("Return");
+    expect_gone("GtkFileChooserEntry");
+}

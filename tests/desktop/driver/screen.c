@@ -150,7 +150,7 @@ resize_window(int width, int height)
     settle();
 }
 
-/* xdotool would borrow a key and give it back at once, so that a busy editor reads the wrong map.
+/* xdotool would borrow a key and give it back at once, so that a busy program reads the wrong map.
  */
 void
 screen_bind_keys(const char *text)

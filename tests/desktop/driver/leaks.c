@@ -1,9 +1,9 @@
-/* Tells the editor's leaks from those of the system's libraries.
+/* Tells the program's leaks from those of the system's libraries.
  *
  * Those libraries have no frame pointers or private symbols, so a quick stack trace ends at
- * g_malloc(), and no suppression can name their leaks without hiding the editor's. Full traces are
+ * g_malloc(), and no suppression can name their leaks without hiding the program's. Full traces are
  * several times slower. So a case that leaks at all is run again with them, and fails if the
- * editor's own code is in one. */
+ * program's own code is in one. */
 #include "internal.h"
 
 #include <string.h>
@@ -17,16 +17,16 @@ const char *
 leaks_get_options(void)
 {
     return format_text("exitcode=0:print_suppressions=0:suppressions='%s'%s",
-                       source_path("tests/editor/window/driver/system-leaks.supp"),
+                       source_path("tests/desktop/driver/system-leaks.supp"),
                        g_getenv(TRACING) ? ":fast_unwind_on_malloc=0:malloc_context_size=10" : "");
 }
 
 static void
-blame_editor(const char *report)
+blame_program(const char *report)
 {
     g_auto(GStrv) leaks = g_strsplit(report, "\n\n", -1);
     for (char **leak = leaks; *leak; leak++) {
-        if (g_regex_match_simple(" in (?!main )\\w+ \\S*(editor|codegen)/", *leak, 0, 0))
+        if (g_regex_match_simple(" in (?!main )\\w+ \\S*(editor|codegen|examples)/", *leak, 0, 0))
             FAIL("%s", *leak);
     }
 }
@@ -42,7 +42,7 @@ leaks_judge(const char *log)
 
     const char *report = log + start;
     if (g_getenv(TRACING)) {
-        blame_editor(report);
+        blame_program(report);
     } else if (!strstr(report, ONLY_QUARKS)) {
         g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
         CHECK_STATUS(RUN(format_text("%s=1", TRACING), self, get_case_name()), 0);

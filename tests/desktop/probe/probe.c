@@ -1,5 +1,5 @@
-/* Linked with the editor's own objects and main(), this answers a test's questions over a socket.
- * It answers only once the editor has dealt with all earlier input and drawn the result. */
+/* Linked with a program's own objects and main(), this answers a test's questions over a socket.
+ * It answers only once the program has dealt with all earlier input and drawn the result. */
 #include "probe.h"
 #include "line.h"
 
@@ -25,11 +25,17 @@ answer_idle(const char *unused G_GNUC_UNUSED)
     return say(TRUE);
 }
 
+static gboolean
+is_own_spot(const char *spot)
+{
+    return PROBE_EXTRAS.is_own_spot && PROBE_EXTRAS.is_own_spot(spot);
+}
+
 static char *
 answer_where(const char *spot)
 {
-    if (is_drawing_spot(spot))
-        return locate_in_drawing(spot);
+    if (is_own_spot(spot))
+        return PROBE_EXTRAS.locate_own(spot);
     GtkWidget *widget = find_widget(spot);
     return widget ? locate_widget(widget) : NULL;
 }
@@ -37,7 +43,7 @@ answer_where(const char *spot)
 static char *
 answer_shown(const char *spot)
 {
-    g_autofree char *place = is_drawing_spot(spot) ? locate_in_drawing(spot) : NULL;
+    g_autofree char *place = is_own_spot(spot) ? PROBE_EXTRAS.locate_own(spot) : NULL;
     return say(place || find_widget(spot));
 }
 
@@ -59,11 +65,7 @@ answer_decimal(const char *unused G_GNUC_UNUSED)
     return g_strdup(localeconv()->decimal_point);
 }
 
-/* An answer of NULL is sent as empty text. */
-static const struct {
-    const char *name;
-    char *(*answer)(const char *argument);
-} QUESTIONS[] = {
+static const Question QUESTIONS[] = {
     {"idle", answer_idle},
     {"where", answer_where},            /* is this spot? */
     {"shown", answer_shown},            /* is this spot? */
@@ -73,13 +75,7 @@ static const struct {
     {"widgets", list_widgets},          /* as a tree, with all their names */
     {"unnamed", list_unnamed_controls}, /* those that a screen reader cannot announce */
     {"shortcuts", list_shortcuts},      /* in their window: a title, a tab and a key a line */
-    {"xml", get_xml},                   /* the document, as it would be saved */
-    {"selection", list_selection},      /* names, with spaces between */
-    {"overlaps", count_overlaps},       /* how many items lie on another */
-    {"zoom", get_zoom},                 /* in per cent */
-    {"painted", get_paint_time},        /* when the last frame was, by the monotonic clock */
-    {"frames", take_frame_times},       /* in microseconds, since last asked */
-    {"keys", take_key_times},           /* the same, from a key to the frame with its problems */
+    {0},
 };
 
 static struct {
@@ -89,19 +85,28 @@ static struct {
     gint64 deadline;
 } request;
 
+static const Question *
+find_question(const Question *questions, const char *name)
+{
+    for (; questions && questions->name; questions++) {
+        if (strcmp(name, questions->name) == 0)
+            return questions;
+    }
+    return NULL;
+}
+
 static void
 reply(void)
 {
     g_autofree char *text = g_steal_pointer(&request.text);
     g_auto(GStrv) words = g_strsplit(text, " ", 2);
-    for (gsize i = 0; i < G_N_ELEMENTS(QUESTIONS); i++) {
-        if (strcmp(words[0], QUESTIONS[i].name) == 0) {
-            g_autofree char *answer = QUESTIONS[i].answer(words[1]);
-            send_line(PROBE_FD, answer ? answer : "");
-            return;
-        }
-    }
-    g_error("the probe knows no question \"%s\"", words[0]);
+    const Question *question = find_question(PROBE_EXTRAS.questions, words[0]);
+    if (!question)
+        question = find_question(QUESTIONS, words[0]);
+    if (!question)
+        g_error("the probe knows no question \"%s\"", words[0]);
+    g_autofree char *answer = question->answer(words[1]);
+    send_line(PROBE_FD, answer ? answer : "");
 }
 
 /* Runs at the lowest priority, so only when there are no events and no idle work. */
@@ -141,5 +146,6 @@ start_probe(void)
     if (fcntl(PROBE_FD, F_SETFD, FD_CLOEXEC) != 0)
         return;
     g_unix_fd_add(PROBE_FD, G_IO_IN | G_IO_HUP, on_request, NULL);
-    start_timing();
+    if (PROBE_EXTRAS.start)
+        PROBE_EXTRAS.start();
 }
