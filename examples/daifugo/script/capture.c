@@ -33,7 +33,8 @@ on_readable(G_GNUC_UNUSED int fd, G_GNUC_UNUSED GIOCondition condition, gpointer
 }
 
 Capture *
-capture_new(int *write_fd, void (*notify)(gpointer data), gpointer data, GError **error)
+capture_new(int *write_fd, int priority, void (*notify)(gpointer data), gpointer data,
+            GError **error)
 {
     int fds[2];
     if (!g_unix_open_pipe(fds, FD_CLOEXEC, error))
@@ -49,8 +50,7 @@ capture_new(int *write_fd, void (*notify)(gpointer data), gpointer data, GError 
         .notify = notify,
         .data = data,
     };
-    /* Below a window's drawing, which a flood would otherwise hold up. */
-    g_source_set_priority(capture->source, G_PRIORITY_DEFAULT_IDLE);
+    g_source_set_priority(capture->source, priority);
     g_source_set_callback(capture->source, G_SOURCE_FUNC(on_readable), capture, NULL);
     g_source_attach(capture->source, g_main_context_get_thread_default());
     return capture;

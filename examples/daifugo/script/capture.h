@@ -17,7 +17,8 @@ typedef struct {
 
 /* Reads in the thread-default main context, and calls @notify, which may be NULL, as text comes.
  * The caller owns @write_fd. */
-Capture *capture_new(int *write_fd, void (*notify)(gpointer data), gpointer data, GError **error);
+Capture *capture_new(int *write_fd, int priority, void (*notify)(gpointer data), gpointer data,
+                     GError **error);
 void capture_free(Capture *capture);
 
 /* Takes what is waiting now, without notifying. */

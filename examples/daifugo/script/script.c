@@ -172,10 +172,11 @@ static gboolean
 start_child(Run *run, const char *path, const ScriptView *view, GError **error)
 {
     int answer_fd, output_fd;
-    run->answer = capture_new(&answer_fd, on_answer, run, error);
+    run->answer = capture_new(&answer_fd, G_PRIORITY_DEFAULT, on_answer, run, error);
     if (!run->answer)
         return FALSE;
-    run->output = capture_new(&output_fd, NULL, NULL, error);
+    /* Below a window's drawing, which a flood would otherwise hold up. */
+    run->output = capture_new(&output_fd, G_PRIORITY_DEFAULT_IDLE, NULL, NULL, error);
     if (!run->output) {
         close(answer_fd);
         return FALSE;
