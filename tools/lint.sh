@@ -30,7 +30,7 @@ sort_files() {
         *.c | *.h) c_files+=("$path") ;;
         *.sh | dev | .ci/run) shell_files+=("$path") ;;
         *.lua) lua_files+=("$path") ;;
-        *.py) python_files+=("$path") ;;
+        *.py | *.pyi) python_files+=("$path") ;;
         *.rb) ruby_files+=("$path") ;;
         esac
     done < <(list_files "$@")
