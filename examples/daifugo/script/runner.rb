@@ -165,7 +165,7 @@ module DaifugoRunner
     end
 
     def run
-      SCOPE.eval(source, PATH, 1)
+      SCOPE.eval(with_line_feeds(source), PATH, 1)
     rescue SystemExit => e
       raise unless e.success?
     rescue LocalJumpError => e
@@ -197,6 +197,11 @@ module DaifugoRunner
       text.force_encoding('Windows-31J').encode('UTF-8')
     rescue EncodingError
       text.force_encoding('ISO-8859-1').encode('UTF-8')
+    end
+
+    # Ruby takes a lone CR for a space.
+    def with_line_feeds(text)
+      text.b.gsub(/\r\n?/, "\n").force_encoding('UTF-8')
     end
 
     def describe(error)

@@ -150,6 +150,8 @@ test_any_way_of_saving_works() {
     for script in ai.py ai.rb; do
         { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$script"; } >"-私の 'AI' $script"
         LC_ALL=C plays_well "-私の 'AI' $script"
+        tr '\n' '\r' <"$script" >"cr-$script"
+        plays_well "cr-$script"
         for encoding in UTF-16 CP932; do
             sed 's/$/\r/' "$script" | iconv -t "$encoding" >"$encoding-$script"
             plays_well "$encoding-$script"
