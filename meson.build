@@ -69,6 +69,9 @@ endif
 
 subdir('examples')
 executable('daifugo', daifugo_terminal_sources, dependencies: daifugo_dep)
+if has_daifugo_window
+  daifugo_window = executable('daifugo-window', daifugo_window_main, dependencies: daifugo_window_dep)
+endif
 
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()

@@ -34,3 +34,5 @@ daifugo_terminal_sources = files(
   'terminal/screen.c',
   'terminal/typed-cards.c',
 )
+
+subdir('window')

@@ -6,6 +6,7 @@ typedef struct {
     CardList order;
     Cards best;
     int best_cost;
+    Cards playable; /* all that are in some legal play */
 } Search;
 
 /* Lower is better: first by the strongest card, and then by sparing the Joker. */
@@ -32,6 +33,7 @@ search_plays(Search *search, Cards chosen, int from, int missing)
         Play play;
         if (judge_play(search->table, search->hand, chosen, &play) != VERDICT_LEGAL)
             return;
+        search->playable |= chosen;
         int cost = cost_of(&play, search->table->revolution);
         if (cost < search->best_cost) {
             search->best = chosen;
@@ -46,8 +48,8 @@ search_plays(Search *search, Cards chosen, int from, int missing)
     }
 }
 
-Cards
-default_ai_choose(const Table *table, Cards hand)
+static Search
+search_hand(const Table *table, Cards hand)
 {
     Search search = {
         .table = table,
@@ -55,11 +57,23 @@ default_ai_choose(const Table *table, Cards hand)
         .order = cards_in_order(hand, table->revolution),
         .best_cost = G_MAXINT,
     };
+    search_plays(&search, 0, 0, cards_count(table->play.cards));
+    return search;
+}
+
+Cards
+playable_cards(const Table *table, Cards hand)
+{
+    return table->play.shape == SHAPE_NONE ? hand : search_hand(table, hand).playable;
+}
+
+Cards
+default_ai_choose(const Table *table, Cards hand)
+{
+    Search search = search_hand(table, hand);
 
     /* The Joker is last in card order, so it is led only when nothing else is left. */
     if (table->play.shape == SHAPE_NONE)
         return hand & cards_of_value(card_value(search.order.at[0]));
-
-    search_plays(&search, 0, 0, cards_count(table->play.cards));
     return search.best;
 }
