@@ -25,16 +25,18 @@ open_in_editor() {
 }
 
 command_screenshots() {
-    local folder=$PWD/docs/images set=guide/ program=tests/editor/window/screenshots
+    local folder=$PWD/docs/images game_folder=$PWD/examples/daifugo set=guide/
     if (($# > 0)); then
         folder=$(cd "$CALLER_DIR" && realpath --canonicalize-missing -- "$1")
-        set=review/
+        game_folder=$folder set=review/
     fi
     need_packages build editor test screenshots
     build_in build -Dtests=enabled
     mkdir -p "$folder"
-    SCREENSHOT_FOLDER=$folder "build/$program" "$set"
+    SCREENSHOT_FOLDER=$folder build/tests/editor/window/screenshots "$set"
+    SCREENSHOT_FOLDER=$game_folder build/tests/examples/daifugo/window/screenshots "$set"
     if (($# == 0)); then
-        pngquant --force --ext .png --nofs --strip --speed 1 "$folder"/editor*.png
+        pngquant --force --ext .png --nofs --strip --speed 1 "$folder"/editor*.png \
+            "$game_folder/window.png"
     fi
 }

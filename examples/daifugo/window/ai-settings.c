@@ -42,8 +42,9 @@ on_choose(DfScriptRow *self)
 {
     if (!self->chooser) {
         g_autofree char *title = g_strdup_printf("Script for seat %d", self->seat);
-        self->chooser = gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                                                    GTK_FILE_CHOOSER_ACTION_OPEN, "_Attach", NULL);
+        self->chooser =
+            gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                        GTK_FILE_CHOOSER_ACTION_OPEN, "_Attach", NULL);
         gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
         gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), self->scripts);
         g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_chosen), self);
@@ -95,7 +96,8 @@ df_ai_settings_new(DfWindow *window)
         /* The game goes on behind the dialog, and may detach a script. */
         g_signal_connect_object(window, "changed", G_CALLBACK(refresh), row, G_CONNECT_SWAPPED);
         refresh(row);
-        adw_preferences_group_add(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "seats")), GTK_WIDGET(row));
+        adw_preferences_group_add(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "seats")),
+                                  GTK_WIDGET(row));
     }
     return dialog;
 }

@@ -92,7 +92,9 @@ df_card_button_show(DfCardButton *self, Card card, CardLook look)
     self->card = card;
     self->look = look;
     g_autofree char *name = describe_card(card);
-    const char *note = look == CARD_FRESH ? "Just received" : look == CARD_USELESS ? "Cannot be played now" : "";
+    const char *note = look == CARD_FRESH     ? "Just received"
+                       : look == CARD_USELESS ? "Cannot be played now"
+                                              : "";
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note, -1);
 }

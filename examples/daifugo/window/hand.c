@@ -42,7 +42,8 @@ get_units_down(const DfHand *self)
 static double
 get_zoom_for_width(const DfHand *self, int width)
 {
-    return (double)width / (CARD_WIDTH + (FULL_HAND - 1) * (self->selectable ? ROOMY_STEP : TIGHT_STEP));
+    return (double)width /
+           (CARD_WIDTH + (FULL_HAND - 1) * (self->selectable ? ROOMY_STEP : TIGHT_STEP));
 }
 
 static GtkSizeRequestMode
@@ -136,8 +137,8 @@ on_toggled(DfHand *self, DfCardButton *button)
 {
     Card card = df_card_button_get_card(button);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
-    if (card == CARD_BACK ||
-        gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)) == cards_hold(self->selection, card))
+    if (card == CARD_BACK || gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)) ==
+                                 cards_hold(self->selection, card))
         return;
     self->selection ^= CARD_BIT(card);
     g_signal_emit(self, selection_changed, 0);
@@ -231,7 +232,8 @@ df_hand_class_init(DfHandClass *class)
 
     g_object_class_install_property(
         object_class, PROP_SELECTABLE,
-        g_param_spec_boolean("selectable", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+        g_param_spec_boolean("selectable", NULL, NULL, FALSE,
+                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     selection_changed = g_signal_new("selection-changed", DF_TYPE_HAND, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
 

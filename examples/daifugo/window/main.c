@@ -40,7 +40,8 @@ main(int argc G_GNUC_UNUSED, char **argv)
         g_printerr("daifugo-window: there is no display; `daifugo` plays in a terminal\n");
         return 1;
     }
-    g_autoptr(AdwApplication) application = adw_application_new("org.karakuri.Daifugo", G_APPLICATION_NON_UNIQUE);
+    g_autoptr(AdwApplication) application =
+        adw_application_new("org.karakuri.Daifugo", G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &options);
     return g_application_run(G_APPLICATION(application), 1, argv);
 }

@@ -6,12 +6,13 @@ enum {
 
 /* In milliseconds, at the normal pace. The news of one tick adds up. */
 static const guint PAUSES[NEWS_MATCH_OVER + 1] = {
-    [NEWS_DEALT] = 900,     [NEWS_GAVE] = 1100,         [NEWS_PLAYED] = 1000,
-    [NEWS_PASSED] = 650,    [NEWS_SUIT_LOCK] = 300,     [NEWS_SEQUENCE_LOCK] = 300,
-    [NEWS_REVOLUTION] = 800, [NEWS_FINISHED] = 400,     [NEWS_CLEARED] = 650,
+    [NEWS_DEALT] = 900,      [NEWS_GAVE] = 1100,     [NEWS_PLAYED] = 1000,
+    [NEWS_PASSED] = 650,     [NEWS_SUIT_LOCK] = 300, [NEWS_SEQUENCE_LOCK] = 300,
+    [NEWS_REVOLUTION] = 800, [NEWS_FINISHED] = 400,  [NEWS_CLEARED] = 650,
 };
 
-static const guint PER_CENT[] = {[PACE_STEP] = 50, [PACE_SLOW] = 180, [PACE_NORMAL] = 100, [PACE_FAST] = 30};
+static const guint PER_CENT[] = {
+    [PACE_STEP] = 50, [PACE_SLOW] = 180, [PACE_NORMAL] = 100, [PACE_FAST] = 30};
 
 struct Pacer {
     Game *game;
@@ -66,7 +67,8 @@ static void
 schedule(Pacer *pacer)
 {
     Await awaited = game_awaits(pacer->game);
-    gboolean can_go_on = (awaited == AWAIT_TICK || awaited == AWAIT_SCRIPT) && !pacer_is_holding(pacer);
+    gboolean can_go_on =
+        (awaited == AWAIT_TICK || awaited == AWAIT_SCRIPT) && !pacer_is_holding(pacer);
     g_clear_handle_id(&pacer->timer, g_source_remove);
     if (pacer->pause > 0)
         pacer->timer = g_timeout_add(pacer->pause * PER_CENT[pacer->pace] / 100, on_timer, pacer);

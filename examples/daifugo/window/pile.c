@@ -18,7 +18,7 @@ struct _DfPile {
     GtkWidget parent;
     CardList plays[MAX_SHOWN]; /* the latest first */
     int n_plays;
-    gboolean swept; /* the plays are only on their way out */
+    gboolean swept;          /* the plays are only on their way out */
     graphene_point_t source; /* of the latest play, from the middle */
     AdwAnimation *motion;
 };
@@ -59,9 +59,11 @@ append_empty_place(GtkSnapshot *snapshot, int width)
     const GdkRGBA line = {1, 1, 1, 0.16F};
     float height = (float)width * CARD_HEIGHT / CARD_WIDTH;
     GskRoundedRect outline;
-    gsk_rounded_rect_init_from_rect(&outline, &GRAPHENE_RECT_INIT(-width / 2.0F, -height / 2, width, height),
+    gsk_rounded_rect_init_from_rect(&outline,
+                                    &GRAPHENE_RECT_INIT(-width / 2.0F, -height / 2, width, height),
                                     (float)width * CARD_RADIUS / CARD_WIDTH);
-    gtk_snapshot_append_border(snapshot, &outline, (float[]){2, 2, 2, 2}, (GdkRGBA[]){line, line, line, line});
+    gtk_snapshot_append_border(snapshot, &outline, (float[]){2, 2, 2, 2},
+                               (GdkRGBA[]){line, line, line, line});
 }
 
 static void
@@ -87,8 +89,10 @@ df_pile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         float depth = MAX((float)i - flight, 0);
         gtk_snapshot_save(snapshot);
         if (i == 0)
-            gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(self->source.x * flight, self->source.y * flight));
-        gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-depth * (float)width * STAGGER / CARD_WIDTH, 0));
+            gtk_snapshot_translate(
+                snapshot, &GRAPHENE_POINT_INIT(self->source.x * flight, self->source.y * flight));
+        gtk_snapshot_translate(
+            snapshot, &GRAPHENE_POINT_INIT(-depth * (float)width * STAGGER / CARD_WIDTH, 0));
         gtk_snapshot_rotate(snapshot, -4 * depth);
         append_play(self, snapshot, &self->plays[i], width, 0.2F * depth);
         gtk_snapshot_restore(snapshot);
@@ -97,7 +101,9 @@ df_pile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-df_pile_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation G_GNUC_UNUSED, int for_size G_GNUC_UNUSED, int *minimum, int *natural, int *baseline G_GNUC_UNUSED, int *natural_baseline G_GNUC_UNUSED)
+df_pile_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation G_GNUC_UNUSED,
+                int for_size G_GNUC_UNUSED, int *minimum, int *natural, int *baseline G_GNUC_UNUSED,
+                int *natural_baseline G_GNUC_UNUSED)
 {
     *minimum = MIN_HEIGHT;
     *natural = NATURAL_HEIGHT;
@@ -121,7 +127,8 @@ df_pile_add(DfPile *self, const CardList *cards, GtkWidget *source)
     GtkWidget *widget = GTK_WIDGET(self);
     graphene_rect_t bounds = {0};
     if (gtk_widget_compute_bounds(source, widget, &bounds)) {
-        graphene_rect_offset(&bounds, -gtk_widget_get_width(widget) / 2.0F, -gtk_widget_get_height(widget) / 2.0F);
+        graphene_rect_offset(&bounds, -gtk_widget_get_width(widget) / 2.0F,
+                             -gtk_widget_get_height(widget) / 2.0F);
         graphene_rect_get_center(&bounds, &self->source);
     }
     adw_animation_play(self->motion);
@@ -170,7 +177,8 @@ df_pile_class_init(DfPileClass *class)
 static void
 df_pile_init(DfPile *self)
 {
-    self->motion = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, MOTION_MS,
-                                           adw_callback_animation_target_new(on_motion, self, NULL));
+    self->motion =
+        adw_timed_animation_new(GTK_WIDGET(self), 0, 1, MOTION_MS,
+                                adw_callback_animation_target_new(on_motion, self, NULL));
     df_pile_sweep(self);
 }

@@ -27,11 +27,13 @@ df_results_show(DfResults *self, const Game *game)
     if (game_awaits(game) == AWAIT_NOTHING) {
         int winner = state->standings[0];
         g_autofree char *title = g_strdup_printf("Seat %d wins the match", winner);
-        set_words(self, state->seats[winner].human ? "You win the match!" : title, "Play again", "win.new-match");
+        set_words(self, state->seats[winner].human ? "You win the match!" : title, "Play again",
+                  "win.new-match");
         show_standings(self->scores, state);
     } else {
         g_autofree char *title = g_strdup_printf("Round %d is over", state->round);
-        set_words(self, title, state->round < state->rounds ? "Next round" : "Final standings", "win.proceed");
+        set_words(self, title, state->round < state->rounds ? "Next round" : "Final standings",
+                  "win.proceed");
         show_places(self->scores, state);
     }
 }

@@ -54,7 +54,8 @@ show_places(GtkGrid *grid, const GameState *state)
         const Seat *seat = &state->seats[i];
         if (seat->place == NO_PLACE)
             continue;
-        g_autofree char *place = g_strconcat(place_name(seat->place), seat->fouled ? " (foul)" : "", NULL);
+        g_autofree char *place =
+            g_strconcat(place_name(seat->place), seat->fouled ? " (foul)" : "", NULL);
         g_autofree char *name = name_seat(state, i);
         g_autofree char *points = g_strdup_printf("%+d", seat->points);
         g_autofree char *total = g_strdup_printf("%d", seat->total);

@@ -24,9 +24,9 @@ struct _DfTable {
 
     int near_seat;
     gboolean mid_turn; /* a turn has begun, and its move is yet to be made */
-    Cards fresh;   /* what the near seat has got in the exchange */
-    char *refusal; /* why the present selection was refused */
-    char *latest; /* the last news that had words */
+    Cards fresh;       /* what the near seat has got in the exchange */
+    char *refusal;     /* why the present selection was refused */
+    char *latest;      /* the last news that had words */
 };
 
 G_DEFINE_FINAL_TYPE(DfTable, df_table, ADW_TYPE_BIN)
@@ -109,7 +109,8 @@ df_table_hear(DfTable *self, const Game *game, const News *news)
         self->mid_turn = news->kind == NEWS_TURN;
     if (has_moved || news->kind == NEWS_DEALT)
         self->fresh = 0;
-    if (has_moved || news->kind == NEWS_DEALT || (news->kind == NEWS_GAVE && news->seat == self->near_seat))
+    if (has_moved || news->kind == NEWS_DEALT ||
+        (news->kind == NEWS_GAVE && news->seat == self->near_seat))
         df_table_clear_selection(self);
 }
 
@@ -238,8 +239,10 @@ df_table_class_init(DfTableClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("table.ui"));
     for (gsize i = 0; i < N_SEATS; i++) {
         gssize offset = (gssize)(i * sizeof(gpointer));
-        gtk_widget_class_bind_template_child_full(widget_class, HANDS[i], FALSE, G_STRUCT_OFFSET(DfTable, hands) + offset);
-        gtk_widget_class_bind_template_child_full(widget_class, PLATES[i], FALSE, G_STRUCT_OFFSET(DfTable, plates) + offset);
+        gtk_widget_class_bind_template_child_full(widget_class, HANDS[i], FALSE,
+                                                  G_STRUCT_OFFSET(DfTable, hands) + offset);
+        gtk_widget_class_bind_template_child_full(widget_class, PLATES[i], FALSE,
+                                                  G_STRUCT_OFFSET(DfTable, plates) + offset);
     }
     gtk_widget_class_bind_template_child(widget_class, DfTable, pile);
     gtk_widget_class_bind_template_child(widget_class, DfTable, revolution);

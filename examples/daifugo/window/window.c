@@ -46,7 +46,8 @@ refresh(gpointer data)
     DfWindow *self = data;
     const GameState *state = game_state(self->game);
     Await awaited = game_awaits(self->game);
-    g_simple_action_set_enabled(get_action(self, "play"), awaits_human(self->game) && df_table_get_selection(self->table));
+    g_simple_action_set_enabled(get_action(self, "play"),
+                                awaits_human(self->game) && df_table_get_selection(self->table));
     g_simple_action_set_enabled(get_action(self, "pass"), awaited == AWAIT_PLAY);
     g_simple_action_set_enabled(get_action(self, "auto"), state->seat != NO_SEAT);
     g_simple_action_set_enabled(get_action(self, "proceed"), awaited == AWAIT_PROCEED);
@@ -122,7 +123,8 @@ df_window_set_script(DfWindow *self, int seat, const char *path)
 /* Actions */
 
 #define ACTION(name)                                                                               \
-    static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, gpointer window)
+    static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,           \
+                     gpointer window)
 
 static void
 choose(DfWindow *self, Cards cards)
@@ -185,7 +187,8 @@ ACTION(on_show_hands)
 
 ACTION(on_pace)
 {
-    static const char *const NAMES[] = {[PACE_STEP] = "step", [PACE_SLOW] = "slow", [PACE_NORMAL] = "normal", [PACE_FAST] = "fast"};
+    static const char *const NAMES[] = {
+        [PACE_STEP] = "step", [PACE_SLOW] = "slow", [PACE_NORMAL] = "normal", [PACE_FAST] = "fast"};
     DfWindow *self = window;
     for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         if (g_str_equal(NAMES[i], g_variant_get_string(value, NULL))) {
@@ -242,7 +245,8 @@ df_window_class_init(DfWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = df_window_dispose;
-    changed = g_signal_new("changed", DF_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed = g_signal_new("changed", DF_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                           G_TYPE_NONE, 0);
     g_type_ensure(DF_TYPE_SIDEBAR);
     g_type_ensure(DF_TYPE_TABLE);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE("window.ui"));
@@ -267,7 +271,8 @@ df_window_new(GtkApplication *application, const Options *options)
 {
     DfWindow *self = g_object_new(DF_TYPE_WINDOW, "application", application, NULL);
     self->open_hands = options->show_hands;
-    g_simple_action_set_state(get_action(self, "show-hands"), g_variant_new_boolean(self->open_hands));
+    g_simple_action_set_state(get_action(self, "show-hands"),
+                              g_variant_new_boolean(self->open_hands));
     begin_match(self, options);
     return self;
 }

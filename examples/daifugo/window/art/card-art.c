@@ -36,7 +36,8 @@ static void
 draw_index_text(cairo_t *cr, const char *text, double baseline, double size)
 {
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans Bold");
+    g_autoptr(PangoFontDescription) font =
+        pango_font_description_from_string("Cantarell,Sans Bold");
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_text(layout, text, -1);
@@ -195,6 +196,7 @@ describe_card(Card card)
     if (card == CARD_BACK || card == JOKER)
         return g_strdup(card == JOKER ? "Joker" : "Face-down card");
     int value = card_value(card);
-    return g_strdup_printf("%s of %s", value >= JACK && value <= ACE ? COURTS[value - JACK] : value_name(value),
+    return g_strdup_printf("%s of %s",
+                           value >= JACK && value <= ACE ? COURTS[value - JACK] : value_name(value),
                            SUITS[g_bit_nth_lsf(card_suit(card), -1)]);
 }

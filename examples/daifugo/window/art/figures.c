@@ -60,10 +60,12 @@ static const Layer JACK_BEFORE[] = {
 };
 
 static const Layer QUEEN_BEHIND[] = {
-    {INK_GREEN, SOLID, "M-20 -36 L-20 -15 L-21 -15 L-21 -36 Z M-20.5 -23 C-25 -24 -26 -28 -25 -31 "
-                       "C-22 -29 -20.5 -27 -20.5 -23 Z"},
-    {INK_RED, SOLID, "O-20.5 -43 2.4 O-17.6 -40.8 2.4 O-18.7 -37.4 2.4 O-22.3 -37.4 2.4 "
-                     "O-23.4 -40.8 2.4"},
+    {INK_GREEN, SOLID,
+     "M-20 -36 L-20 -15 L-21 -15 L-21 -36 Z M-20.5 -23 C-25 -24 -26 -28 -25 -31 "
+     "C-22 -29 -20.5 -27 -20.5 -23 Z"},
+    {INK_RED, SOLID,
+     "O-20.5 -43 2.4 O-17.6 -40.8 2.4 O-18.7 -37.4 2.4 O-22.3 -37.4 2.4 "
+     "O-23.4 -40.8 2.4"},
     {INK_GOLD, SOLID, "O-20.5 -39.9 1.8"},
     {INK_BROWN, SOLIDS, "M0 -43 C-14 -44 -12 -31 -13.5 -25 C-17 -17 -12 -13 -7 -15 L0 -20"},
     {INK_SKIN, SOLIDS, "M0 -24 L-3.2 -24 L-3.4 -19.5 L-8 -17.5 C-7 -12.5 -3 -11 0 -11"},
@@ -83,8 +85,9 @@ static const Layer QUEEN_BEFORE[] = {
 
 static const Layer KING_BEHIND[] = {
     {INK_SILVER, SOLID, "M-21 -54 L-19 -49 L-19 -24 L-23 -24 L-23 -49 Z"},
-    {INK_GOLD, SOLID, "M-25.5 -24.5 L-16.5 -24.5 L-16.5 -22 L-19.9 -22 L-19.9 -15 L-22.1 -15 "
-                      "L-22.1 -22 L-25.5 -22 Z"},
+    {INK_GOLD, SOLID,
+     "M-25.5 -24.5 L-16.5 -24.5 L-16.5 -22 L-19.9 -22 L-19.9 -15 L-22.1 -15 "
+     "L-22.1 -22 L-25.5 -22 Z"},
     {INK_SILVER, SOLIDS, "M0 -41 L-9.5 -40 C-13 -34 -10.5 -30 -14 -24 C-13 -19 -7 -19 0 -21"},
     {0},
 };
@@ -125,7 +128,10 @@ static const Layer JESTER_BEFORE[] = {
 static void
 draw_layers(cairo_t *cr, const Layer *layers, Suit suit)
 {
-    static const Ink TRIMS[] = {[SUIT_SPADES] = INK_RED, [SUIT_HEARTS] = INK_BLUE, [SUIT_DIAMONDS] = INK_BLACK, [SUIT_CLUBS] = INK_GREEN};
+    static const Ink TRIMS[] = {[SUIT_SPADES] = INK_RED,
+                                [SUIT_HEARTS] = INK_BLUE,
+                                [SUIT_DIAMONDS] = INK_BLACK,
+                                [SUIT_CLUBS] = INK_GREEN};
     Ink robe = suit_ink(suit) == INK_RED ? INK_RED : INK_BLUE;
     Ink trim = TRIMS[suit];
     cairo_set_line_width(cr, 0.55);

@@ -13,6 +13,7 @@ TEST(plays_a_whole_trick_with_the_mouse)
     expect_text("suit_lock", "♦");
     expect_answer("text", "left_plate", "Seat 1\n12 cards\nPlayed 4♦");
     expect_answer("text", "right_plate", "Seat 3\n13 cards\nPassed");
+    expect_answer("playable", NULL, "J♦ Q♦ JK");
 
     play_cards("Q♦");
     expect_text("prompt", "Your turn: beat 2♦ from seat 1");
@@ -133,7 +134,8 @@ TEST(shows_the_results_and_lets_the_winner_choose_what_to_give_back)
     expect_text("results", "Round 1 is over");
     expect_text("results", "Daifugō\nSeat 0 (you)\n+3\n3");
     expect_text("results", "Daihinmin\nSeat 2\n+0\n0");
-    expect_text("standings", "1st\nSeat 0 (you)\n3\n2nd\nSeat 1\n2\n3rd\nSeat 3\n1\n4th\nSeat 2\n0");
+    expect_text("standings",
+                "1st\nSeat 0 (you)\n3\n2nd\nSeat 1\n2\n3rd\nSeat 3\n1\n4th\nSeat 2\n0");
     expect_focus("Next round");
     press("Return");
 

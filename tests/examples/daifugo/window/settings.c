@@ -114,7 +114,8 @@ TEST(lets_one_watch_four_computers)
 
 TEST(opens_from_the_terminal_program)
 {
-    start_program((Program){.argv = (const char *const[]){build_path("daifugo"), "--window", NULL}, .unprobed = TRUE});
+    start_program((Program){.argv = (const char *const[]){build_path("daifugo"), "--window", NULL},
+                            .unprobed = TRUE});
     expect_title("Daifugō");
     close_window("Daifugō");
     expect_exit();
@@ -125,7 +126,8 @@ TEST(refuses_a_bad_option_or_no_display)
     Outcome outcome = RUN("daifugo-window", "--rounds=0");
     CHECK_STATUS(outcome, 2);
     CHECK_CONTAINS(outcome.err, "--rounds takes a number");
-    outcome = RUN("GDK_BACKEND=x11", "DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:", "daifugo-window");
+    outcome =
+        RUN("GDK_BACKEND=x11", "DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:", "daifugo-window");
     CHECK_STATUS(outcome, 1);
     CHECK_CONTAINS(outcome.err, "there is no display");
 }
