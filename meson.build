@@ -72,6 +72,9 @@ executable('daifugo', daifugo_terminal_sources, dependencies: daifugo_dep)
 if has_daifugo_window
   daifugo_window = executable('daifugo-window', daifugo_window_main, dependencies: daifugo_window_dep)
 endif
+if has_dicebot
+  executable('dicebot', dicebot_cli_sources, dependencies: dicebot_deps)
+endif
 
 cunit_dep = dependency('cunit', required: get_option('tests'))
 if cunit_dep.found()

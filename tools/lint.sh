@@ -72,7 +72,7 @@ check_python_types() {
 command_lint() {
     local status=0
     sort_files "$@"
-    need_packages build editor lint
+    need_packages build editor dice lint
 
     heading "clang-format, shellcheck, luacheck, flake8, mypy, rubocop"
     printf '%s\n' "${c_files[@]}" | each_batch 20 clang-format --dry-run --Werror || status=1

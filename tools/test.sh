@@ -9,7 +9,7 @@ command_test() {
         options+=('-Db_sanitize=address,undefined' -Db_lundef=false -Doptimization=1)
     fi
     # Without a target's toolchain its cases are skipped, so that is no reason to stop.
-    want_packages build editor test || { is_present jq && is_present pc:cunit; } ||
+    want_packages build editor dice test || { is_present jq && is_present pc:cunit; } ||
         die "install the missing packages, and try again"
     build_in "$folder" "${options[@]}"
 

@@ -4,3 +4,4 @@ subdir('daifugo/scripts')
 if has_editor and has_daifugo_window
   subdir('daifugo/window')
 endif
+subdir('dicebot')
