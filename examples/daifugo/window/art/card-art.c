@@ -65,13 +65,13 @@ draw_index(cairo_t *cr, Card card)
     }
     use_ink(cr, suit_ink(card_suit(card)), 1);
     draw_index_text(cr, value_name(card_value(card)), -46, 24);
-    draw_suit(cr, card_suit(card), INDEX_X, -32.5, 17);
+    draw_suit(cr, card_suit(card), INDEX_X, -33, 16);
 }
 
 static void
 draw_pips(cairo_t *cr, int count, Suit suit)
 {
-    const double size = 21;
+    const double size = count > 8 ? 18 : count > 6 ? 19.5 : 21;
     use_ink(cr, suit_ink(suit), 1);
     for (int i = 0; i < 2 * PIPS[count].n_sides; i++) {
         double y = PIPS[count].sides[i / 2];
