@@ -22,8 +22,7 @@ void
 line_start(const char *const *words)
 {
     /* Messages are UTF-8 in any locale, and libedit drops what the locale cannot spell. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
+    setlocale(LC_CTYPE, "C.UTF-8");
     known_words = words;
     rl_completion_entry_function = complete;
 }

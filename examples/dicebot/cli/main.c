@@ -1,6 +1,7 @@
 #include "cli/prompt.h"
 
 #include <errno.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,31 +84,44 @@ answer_and_flush(const Session *session, const char *text, gsize length)
     return EXIT_FAILURE;
 }
 
+/* A line ends at LF, CR or both. The LF of a CRLF is skipped by the next call, so none waits. */
+static bool
+read_line(GString *line, int *last)
+{
+    g_string_truncate(line, 0);
+    int c = getchar();
+    if (c == '\n' && *last == '\r')
+        c = getchar();
+    for (; c != EOF && c != '\n' && c != '\r'; c = getchar())
+        g_string_append_c(line, (char)c);
+    *last = c;
+    return c != EOF || line->len > 0;
+}
+
 static int
 run_filter(const Session *session)
 {
-    int status = EXIT_SUCCESS;
-    char *line = NULL;
-    size_t size = 0;
-    ssize_t length = 0;
-    while (status == EXIT_SUCCESS && (length = getline(&line, &size, stdin)) >= 0) {
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int last = 0; read_line(line, &last);) {
+        if (g_str_has_prefix(line->str, "\xFF\xFE") || g_str_has_prefix(line->str, "\xFE\xFF"))
+            fputs("dicebot: the input seems to be UTF-16; save it as UTF-8\n", stderr);
         /* On any line, as files may have been joined. */
-        ssize_t start = g_str_has_prefix(line, BYTE_ORDER_MARK) ? sizeof BYTE_ORDER_MARK - 1 : 0;
-        while (length > start && (line[length - 1] == '\n' || line[length - 1] == '\r'))
-            length--;
-        status = answer_and_flush(session, line + start, length - start);
+        if (g_str_has_prefix(line->str, BYTE_ORDER_MARK))
+            g_string_erase(line, 0, strlen(BYTE_ORDER_MARK));
+        if (answer_and_flush(session, line->str, line->len) != EXIT_SUCCESS)
+            return EXIT_FAILURE;
     }
-    if (length < 0 && !feof(stdin)) {
-        fprintf(stderr, "dicebot: cannot read: %s\n", g_strerror(errno));
-        status = EXIT_FAILURE;
-    }
-    free(line);
-    return status;
+    if (!ferror(stdin))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "dicebot: cannot read: %s\n", g_strerror(errno));
+    return EXIT_FAILURE;
 }
 
 int
 main(int argc, char **argv)
 {
+    /* Only for GLib's --help. No answer depends on the locale. */
+    setlocale(LC_CTYPE, "");
     g_auto(Options) options = {0};
     g_autoptr(GError) error = NULL;
     g_autoptr(Dice) dice =

@@ -66,11 +66,18 @@ test_answers_each_line_before_the_next_is_sent() {
     done
 }
 
-test_reads_a_file_as_windows_saves_it() {
+test_reads_any_line_ends_and_a_byte_order_mark() {
     printf 'C1\nx1 oops\n\nC2\n' | dicebot --json >clean
     printf '\xef\xbb\xbfC1\r\nx1 oops\r\n\r\nC2' | dicebot --json >saved
     same clean saved
+    printf 'C1\rx1 oops\r\rC2\r' | dicebot --json >saved
+    same clean saved
     (($(wc -l <saved) == 4))
+}
+
+test_warns_of_utf_16() {
+    echo C1 | iconv -t UTF-16 | dicebot 2>"$ERR"
+    contains "$ERR" 'save it as UTF-8'
 }
 
 test_reports_a_full_disk() {
@@ -91,6 +98,7 @@ test_the_locale_changes_nothing() {
     done
 }
 
+# shellcheck disable=SC2016 # the backquotes are Markdown
 test_readme_commands_print_what_it_shows() {
     local line
     ln -s "$BUILD_DIR" build

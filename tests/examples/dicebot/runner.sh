@@ -68,7 +68,7 @@ test_a_bad_file_is_named_with_its_line() {
     fails_after a.toml 's/^secret = true/secret = 1/' "a.toml:2: 'secret' must be true or false"
     fails_after a.toml '/^input/d' "a.toml:2: 'input' must be given"
     fails_after a.toml 's/value = 5/face = 5/' "a.toml:2: 'rands' must be"
-    fails_after a.toml '2,$d' 'a.toml: there are no cases'
+    fails_after a.toml '1!d' 'a.toml: there are no cases'
     fails_after a.jsonl '3s/}$//' 'a.jsonl:3:'
     fails_after a.jsonl '3s/.*/[]/' 'a.jsonl:3: a case must have named fields'
     fails_after a.jsonl '3s/1D8/\xff/' 'a.jsonl:3: this is not UTF-8'
