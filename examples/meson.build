@@ -2,3 +2,4 @@
 subdir('menu')
 subdir('daifugo')
 subdir('dicebot')
+subdir('dungeon')

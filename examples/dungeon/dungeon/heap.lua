@@ -1,0 +1,40 @@
+-- A binary heap. `heap[1]` is the item that comes first.
+
+---@class Heap
+---@field precedes fun(a: any, b: any): boolean
+local Heap = {}
+Heap.__index = Heap
+
+---@param precedes fun(a: any, b: any): boolean
+---@return Heap
+function Heap.new(precedes)
+    return setmetatable({precedes = precedes}, Heap)
+end
+
+---@param item any
+function Heap:push(item)
+    local at = #self + 1
+    while at > 1 and self.precedes(item, self[math.floor(at / 2)]) do
+        self[at] = self[math.floor(at / 2)]
+        at = math.floor(at / 2)
+    end
+    self[at] = item
+end
+
+-- Removes the first item.
+function Heap:pop()
+    local item, at = table.remove(self), 1
+    while at <= #self do
+        local child = at * 2
+        if child < #self and self.precedes(self[child + 1], self[child]) then
+            child = child + 1
+        end
+        if child > #self or not self.precedes(self[child], item) then
+            self[at] = item
+            return
+        end
+        self[at], at = self[child], child
+    end
+end
+
+return Heap
