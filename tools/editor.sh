@@ -13,10 +13,14 @@ command_translate() {
     done <editor/po/LINGUAS
 }
 
+has_display() {
+    [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} && -z ${CI:-} ]]
+}
+
 # open_in_editor FILE: leaves the editor running on its own, so that a script is not kept waiting.
 open_in_editor() {
     [[ -x build/karakuri-editor ]] || return 0
-    if [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} || -n ${CI:-} ]]; then
+    if ! has_display; then
         heading "To draw it, run: build/karakuri-editor $1"
         return 0
     fi

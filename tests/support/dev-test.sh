@@ -75,7 +75,7 @@ prepare_built_tree() {
     stub ninja :
     stub editor 'echo "$@" >opened; until [ -e closed ] || [ ! -e opened ]; do sleep 0.1; done'
     mv bin/editor build/karakuri-editor
-    ln -s "$BUILD_DIR/karakuri" build/karakuri
+    ln -s "$BUILD_DIR"/{karakuri,daifugo} build
 }
 
 test_run_opens_the_editor_and_returns() {
@@ -85,7 +85,7 @@ test_run_opens_the_editor_and_returns() {
     run 0 env PATH="$PWD/bin:$PATH" CI= DISPLAY=stub timeout 120 bash -c './dev run 2>&1 | cat'
     timeout 60 bash -c 'until [[ -s opened ]]; do sleep 0.1; done'
     touch closed
-    holds opened examples/hello/portable/hello.ksm
+    holds opened examples/daifugo/daifugo.ksm
 }
 
 test_run_needs_no_display() {
@@ -93,6 +93,31 @@ test_run_needs_no_display() {
     run 0 env PATH="$PWD/bin:$PATH" CI= DISPLAY= WAYLAND_DISPLAY= ./dev run
     contains "$OUT" 'To draw it, run: build/karakuri-editor'
     [[ ! -e opened ]] || fail 'the editor was started'
+}
+
+test_run_generates_three_languages() {
+    prepare_built_tree
+    run 0 env PATH="$PWD/bin:$PATH" CI=true ./dev run
+    run 0 ls build/generated/daifugo.{c,h,cs,lua}
+}
+
+test_run_starts_an_example_with_its_arguments() {
+    prepare_built_tree
+    stub ninja 'echo building'
+    run 0 daifugo --auto --seed 7 --rounds 1
+    cp "$OUT" match.txt
+    run 0 env PATH="$PWD/bin:$PATH" ./dev run daifugo --auto --seed 7 --rounds 1
+    same match.txt "$OUT"
+    run 0 env PATH="$PWD/bin:$PATH" ./dev run hello
+    contains "$OUT" 'ended in S_NEXT'
+    run 0 env PATH="$PWD/bin:$PATH" CI=true ./dev run adventure
+    contains "$OUT" 'enter Logo'
+}
+
+test_run_lists_the_examples_for_a_wrong_name() {
+    prepare_built_tree
+    run 2 ./dev run daifugou
+    contains "$ERR" "try one of: $(find examples -mindepth 1 -maxdepth 1 -type d -printf '%f\n' | sort | xargs)"
 }
 
 run_cases "$@"

@@ -43,17 +43,28 @@ test_missed_stars_end_the_game() {
     matches last.txt '^> Play$'
 }
 
+in_tmux() {
+    tmux -S "$PWD/socket" -f /dev/null "$@"
+}
+
+# press KEY TEXT: waits until the screen shows the text.
+press() {
+    in_tmux send-keys "$1"
+    until [[ $(in_tmux capture-pane -p) == *"$2"* ]]; do
+        ((SECONDS < 300)) || fail "never shown: $2"
+        sleep 0.05
+    done
+}
+
 test_takes_arrow_keys_on_a_terminal() {
     need mcs mono tmux
-    local tmux=(tmux -S "$PWD/socket" -f /dev/null)
-    "${tmux[@]}" new-session -d -x 80 -y 24 mono "$GAME"
-    # shellcheck disable=SC2064 # the array is local
-    trap "${tmux[*]@Q} kill-server" EXIT
-    for step in ':> Play' 'Down:> Options' 'Enter:> Speed: 2' 'Right:> Speed: 3' 'Escape:> Play'; do
-        "${tmux[@]}" send-keys "${step%%:*}"
-        timeout 60 bash -c 'until "${@:2}" capture-pane -p | grep -q "$1"; do sleep 0.05; done' \
-            - "${step#*:}" "${tmux[@]}" || fail "never shown: ${step#*:}"
-    done
+    in_tmux new-session -d -x 80 -y 24 mono "$GAME"
+    trap 'in_tmux kill-server' EXIT
+    press Up '> Play'
+    press Down '> Options'
+    press Enter '> Speed: 2'
+    press Right '> Speed: 3'
+    press Escape '> Play'
 }
 
 run_cases "$@"
