@@ -9,6 +9,7 @@ enum {
     MAX_NOTE_LINES = 3,
     MAX_CELL_LINES = 3,
     MAX_CONDITION_LINES = 2,
+    MAX_DO_LINES = 2,
     MAX_GROUP_PORTS = 8,
     STICKY_WIDTH = 200,
     STICKY_HEIGHT = 120,
@@ -164,7 +165,7 @@ add_arrow(Reader *reader, KkLink *link, gboolean follows_branch)
                       .caption = NC_("cell", "do"),
                       .font = KK_FONT_CODE,
                       .x = KK_CAPTION_END};
-        add_paragraph(reader, more, action, 1);
+        add_paragraph(reader, more, action, MAX_DO_LINES);
     }
     reader->y += KK_ROW_GAP;
 }
