@@ -215,7 +215,7 @@ TEST(lists_every_example_on_the_welcome_page)
         hover(format_text("examples > %s*", *name));
     click("examples > Daifugo");
     expect_xml("<machine format=\"1\" name=\"Daifugo\"");
-    quit_editor();
+    ();
 }
 
 TEST(generates_an_example_that_has_no_file_yet)
