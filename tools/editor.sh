@@ -28,6 +28,15 @@ open_in_editor() {
     setsid --fork build/karakuri-editor "$1" </dev/null >build/editor.log 2>&1
 }
 
+draw_diagrams() {
+    local picture machine group
+    grep '^[a-z]' tools/diagrams.txt | while read -r picture machine group; do
+        build/karakuri render "examples/$machine" -o "examples/$picture" --scale 1.25 \
+            ${group:+--group "$group"}
+        pngquant --force --ext .png --nofs --strip --speed 1 "examples/$picture"
+    done
+}
+
 command_screenshots() {
     local folder=$PWD/docs/images game_folder=$PWD/examples/daifugo set=guide/
     if (($# > 0)); then
@@ -42,5 +51,6 @@ command_screenshots() {
     if (($# == 0)); then
         pngquant --force --ext .png --nofs --strip --speed 1 "$folder"/editor*.png \
             "$game_folder/window.png"
+        draw_diagrams
     fi
 }

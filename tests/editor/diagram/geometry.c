@@ -27,11 +27,9 @@ TEST_CASES(machines)
 {
     add_file_cases("tests/conformance", ".ksm", check_file);
     add_file_cases("templates/_starter", ".ksm", check_file);
-    g_auto(GStrv) examples = list_files(source_path("examples"), "");
-    for (char **name = examples; *name; name++) {
-        if (g_file_test(source_path("examples/%s", *name), G_FILE_TEST_IS_DIR))
-            add_file_cases(format_text("examples/%s", *name), ".ksm", check_file);
-    }
+    static const char *const examples[] = {"adventure", "daifugo", "dicebot", "dungeon", "menu"};
+    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
+        add_file_cases(format_text("examples/%s", examples[i]), ".ksm", check_file);
 }
 
 TEST(random_machines_are_tidy)

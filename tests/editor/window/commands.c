@@ -208,14 +208,15 @@ TEST(moves_and_deletes_a_declaration_and_adds_fields_and_embeds)
 TEST(lists_every_example_on_the_welcome_page)
 {
     const char *script = "grep -rhoP --include=*.ksm '<machine .*name=\"\\K[^\"]+' \"$0\"";
-    g_auto(GStrv) names = g_strsplit(RUN("sh", "-c", script, source_path("examples")).out, "\n", -1);
+    g_auto(GStrv) names =
+        g_strsplit(RUN("sh", "-c", script, source_path("examples")).out, "\n", -1);
     CHECK(g_strv_contains((const char *const *)names, "Daifugo"));
     START_EDITOR(0);
     for (char **name = names; **name; name++)
         hover(format_text("examples > %s*", *name));
     click("examples > Daifugo");
     expect_xml("<machine format=\"1\" name=\"Daifugo\"");
-    ();
+    quit_program();
 }
 
 TEST(generates_an_example_that_has_no_file_yet)
