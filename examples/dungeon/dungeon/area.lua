@@ -47,7 +47,7 @@ function Area:random_point(random)
 end
 
 -- `for x, y in area:coordinates()`, with x outermost.
----@return fun(): integer, integer
+---@return fun(): integer?, integer?
 function Area:coordinates()
     local x, y = self.left, self.top - 1
     return function()
@@ -62,12 +62,12 @@ function Area:coordinates()
 end
 
 -- `for x, y, tile in area:tiles()`, with x outermost.
----@return fun(): integer, integer, Tile
+---@return fun(): integer?, integer?, Tile?
 function Area:tiles()
     local next_point = self:coordinates()
     return function()
         local x, y = next_point()
-        if x then
+        if x and y then
             return x, y, self.board:tile(x, y)
         end
     end

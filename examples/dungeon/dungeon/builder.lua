@@ -10,7 +10,18 @@ local Heap = require("dungeon.heap")
 ---@field machine table The instance of generator.ksm.
 ---@field plan Plan
 ---@field board Board
+---@field blocks Block[]
 ---@field steps table<string, Step>
+---@field queue integer[] Those before `queue_head` have left it.
+---@field queue_head integer
+---@field preferred table<integer, boolean> Whether a block's width should be divided next.
+---@field offers Heap
+---@field by_role table<string, integer[]>
+---@field role_index table<integer, integer> Where each block is in its list of `by_role`.
+---@field pairs Pair[]
+---@field neighbours integer[][]
+---@field origins table<integer, integer> For each block that the walk has visited.
+---@field linked table<integer, boolean>[]
 local Builder = {}
 Builder.__index = Builder
 

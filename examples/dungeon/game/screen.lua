@@ -2,7 +2,7 @@
 
 local GLYPHS = require("dungeon.board").GLYPHS
 
-local COLUMNS, MESSAGE_LINES, BAR = 80, 3, 10
+local COLUMNS, MESSAGE_LINES, BAR = 80, 3, 8
 
 local ITEMS = {
     stairs = {">", "white"}, gold = {"$", "yellow"}, potion = {"!", "magenta"}, powder = {"?", "cyan"},
@@ -41,7 +41,7 @@ local function look_of(floor, x, y, foe)
     elseif foe then
         return foe.glyph, foe.colour
     elseif board:is_wall(x, y) then
-        return borders_seen_tile(floor, x, y) and GLYPHS.wall or " ", "dim"
+        return borders_seen_tile(floor, x, y) and GLYPHS.wall or " ", "wall"
     elseif not floor.seen[key] then
         return " "
     elseif floor.items[key] then

@@ -99,7 +99,7 @@ function watch.run(builder, terminal)
         end
     end
     while terminal.interactive or not machine:done() do
-        local key = ""
+        local key = "" ---@type string?
         if terminal.interactive then
             key = terminal:read_key(playing and not machine:done())
         end

@@ -110,6 +110,7 @@ test_a_game_is_won_through_a_pipe_alike_in_each_lua() {
     contains "$OUT" 'You slay the Warden.'
     contains "$OUT" 'You win!'
     lacks "$OUT" $'\e'
+    (($(wc -L <"$OUT") <= 80)) || fail "a line is wider than the screen"
 }
 
 test_a_game_is_lost_and_begun_again() {
@@ -119,7 +120,7 @@ test_a_game_is_lost_and_begun_again() {
     LUA=luajit play "$seed" "${keys}r"
     contains "$OUT" 'You die on floor'
     tail -n 26 "$OUT" >last.txt
-    contains last.txt 'HP 24/24 ==========  Floor 1'
+    contains last.txt 'HP 24/24 ========  Floor 1'
 }
 
 test_keys_may_come_from_any_text_file() {
