@@ -354,12 +354,6 @@ daifugo_host_play_weakest(Daifugo *m)
     return play_weakest(&table->play, table->revolution);
 }
 
-bool
-daifugo_host_beaten_holds(Daifugo *m, int32_t value)
-{
-    return (((Game *)m->user)->beaten.cards & cards_of_value(value)) != 0;
-}
-
 int32_t
 daifugo_host_beaten_suits(Daifugo *m)
 {
