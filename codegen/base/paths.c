@@ -67,3 +67,16 @@ kk_data_dir(void)
     static GOnce once = G_ONCE_INIT;
     return g_once(&once, find_data_dir, NULL);
 }
+
+void
+kk_add_toolchains_to_path(void)
+{
+    const char *chosen = g_getenv("KARAKURI_TOOLCHAINS");
+    const char *path = g_getenv("PATH");
+    g_autofree char *folder =
+        chosen && *chosen
+            ? g_canonicalize_filename(chosen, NULL)
+            : g_build_filename(g_get_user_data_dir(), "karakuri", "toolchains", NULL);
+    g_autofree char *longer = g_strdup_printf("%s:%s/bin", path ? path : "/usr/bin:/bin", folder);
+    g_setenv("PATH", longer, TRUE);
+}

@@ -1,3 +1,4 @@
+#include "base/paths.h"
 #include "cli/cli.h"
 #include "runner/runner.h"
 #include "sim/play.h"
@@ -26,6 +27,7 @@ play(const KkScenario *scenario, const Options *options, KkDiagnostics *diagnost
     const KkProgram *program = scenario->program;
     g_autoptr(KkTrace) trace = kk_trace_new(stdout);
     if (options->target) {
+        kk_add_toolchains_to_path();
         g_autoptr(KkPack) pack =
             kk_pack_load(options->target,
                          &(KkPackOptions){.state_template = options->state_template}, diagnostics);

@@ -201,6 +201,17 @@ set_search_path(KkPack *pack, const char *state_template, KkDiagnostics *diagnos
 }
 
 static void
+set_indent(KkPack *pack, KkDiagnostics *diagnostics)
+{
+    static const char *const names[] = {"4", "2", "tab", NULL};
+    static const char *const units[] = {NULL, "  ", "\t"};
+    const KkSetting *setting = kk_manifest_find(pack->manifest, "pack", "", "indent");
+    const char *unit = units[kk_setting_choose(setting, names, diagnostics)];
+    if (unit)
+        kk_templates_set_indent(pack->templates, unit);
+}
+
+static void
 choose_features(KkPack *pack, const char *const *features, KkDiagnostics *diagnostics)
 {
     pack->features = features ? g_strdupv((GStrv)features) : g_new0(char *, 1);
@@ -256,6 +267,7 @@ kk_pack_load(const char *target, const KkPackOptions *options, KkDiagnostics *di
     g_autoptr(KkPack) pack = new_pack(target, manifest);
     if (!set_search_path(pack, options ? options->state_template : NULL, diagnostics))
         return NULL;
+    set_indent(pack, diagnostics);
     choose_features(pack, options ? options->features : NULL, diagnostics);
     kk_sections_read_filters(pack, diagnostics);
     kk_sections_read_language(pack, diagnostics);

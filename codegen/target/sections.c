@@ -72,7 +72,7 @@ static const struct {
 } SECTIONS[] = {
     {"pack", FALSE,
      KEYS("title", "description", "verified", "extends", "language", "runtime", "lacks",
-          "max-states", "line-ends")},
+          "max-states", "line-ends", "indent")},
     {"features", FALSE, NULL},
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},

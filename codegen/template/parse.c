@@ -354,6 +354,22 @@ read_block_mark(Parser *parser)
     return TRUE;
 }
 
+/* Adds the line's indentation in the set's own unit, and returns the rest of the line. */
+static const char *
+add_indent(Parser *parser, const char *line)
+{
+    static const char unit[] = "    ";
+    if (!parser->templates->indent || !g_str_has_prefix(line, unit))
+        return line;
+    const char *rest = line + parser->indent_length;
+    g_autoptr(GString) indent = g_string_new_len(line, parser->indent_length);
+    g_string_replace(indent, unit, parser->templates->indent, 0);
+    parser->indent = kk_arena_strdup(parser->templates->arena, indent->str);
+    parser->indent_length = (guint)indent->len;
+    add_node(parser, KK_NODE_TEXT, line);
+    return rest;
+}
+
 static void
 read_line(Parser *parser, const char *line, const char *end, gboolean has_line_end)
 {
@@ -367,14 +383,14 @@ read_line(Parser *parser, const char *line, const char *end, gboolean has_line_e
         return;
 
     if (!find_tag(line, end)) {
-        add_text(parser, line, end + has_line_end);
+        add_text(parser, add_indent(parser, line), end + has_line_end);
         return;
     }
     KkNode *node = add_node(parser, KK_NODE_LINE, line);
     node->n_line_ends = (guint)has_line_end;
-    parser->p = line;
-    parser->end = end;
     move_to(parser, &node->body);
+    parser->p = add_indent(parser, line);
+    parser->end = end;
     read_tags(parser);
     move_to(parser, &node->next);
 }

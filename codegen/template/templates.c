@@ -51,6 +51,12 @@ kk_templates_override(KkTemplates *templates, const char *name, const char *path
 }
 
 void
+kk_templates_set_indent(KkTemplates *templates, const char *indent)
+{
+    templates->indent = kk_arena_strdup(templates->arena, indent);
+}
+
+void
 kk_templates_add_filter(KkTemplates *templates, const char *name, const KkFilter *filter)
 {
     g_hash_table_insert(templates->filters, (gpointer)name, (gpointer)filter);

@@ -16,6 +16,8 @@ void kk_templates_free(KkTemplates *templates);
 void kk_templates_add_folder(KkTemplates *templates, const char *folder);
 /* Puts the file at @path ahead of any folder's template called @name. */
 void kk_templates_override(KkTemplates *templates, const char *name, const char *path);
+/* In templates loaded from now on, each four spaces that start a line are written as @indent. */
+void kk_templates_set_indent(KkTemplates *templates, const char *indent);
 /* Both are borrowed. A later filter replaces an earlier one of its name. */
 void kk_templates_add_filter(KkTemplates *templates, const char *name, const KkFilter *filter);
 

@@ -61,6 +61,7 @@ struct KkTemplates {
     GPtrArray *files;
     GPtrArray *sources;
     GPtrArray *regexes;
+    const char *indent; /* what four spaces at the start of a line become, or NULL */
     guint include_depth;
 };
 

@@ -4,7 +4,8 @@
 static KkType
 draw_type(Maker *maker, KkType last)
 {
-    return (KkType)draw_between(maker->rand, KK_TYPE_INT, (int)last);
+    KkType type = (KkType)draw_between(maker->rand, KK_TYPE_INT, (int)last);
+    return type == KK_TYPE_FLOAT && maker->lacks_floats ? KK_TYPE_INT : type;
 }
 
 static void

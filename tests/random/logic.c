@@ -1,6 +1,8 @@
 /* Well-typed cells. */
 #include "maker.h"
 
+#include <string.h>
+
 /* How tightly a form binds. */
 typedef enum {
     OR,
@@ -180,7 +182,8 @@ draw_form(Maker *maker, const Form *forms, gsize n_forms, guint64 allowed, KkTyp
 {
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (gsize i = 0; i < n_forms; i++) {
-        if (forms[i].type == type && ((allowed >> i) & 1U))
+        gboolean has_float = strchr(forms[i].pattern, '.') != NULL;
+        if (forms[i].type == type && ((allowed >> i) & 1U) && !(has_float && maker->lacks_floats))
             g_ptr_array_add(fitting, (gpointer)&forms[i]);
     }
     return draw_item(maker->rand, fitting);
@@ -198,7 +201,7 @@ operand_slot(Maker *maker, const Form *form, const char *mark, int depth)
     if (depth < 0)
         slot.level = ATOM;
 
-    gboolean whole = mark[1] == 'i' || (mark[1] == 'n' && draw_chance(maker->rand, 60));
+    gboolean whole = mark[1] == 'i' || maker->lacks_floats || (mark[1] == 'n' && draw_chance(maker->rand, 60));
     slot.type = mark[1] == 'b'   ? KK_TYPE_BOOL
                 : mark[1] == 's' ? KK_TYPE_STRING
                 : whole          ? KK_TYPE_INT

@@ -48,6 +48,7 @@ typedef struct {
     guint32 uses;      /* a bit for each Use */
     guint64 operators; /* a bit for each that logic.c may write */
     gboolean tiny;
+    gboolean lacks_floats;
     KkMachine *machine;
     GPtrArray *names;       /* every one given so far */
     const KkProgram *scope; /* the declarations, once they are made */

@@ -34,6 +34,8 @@ choose_features(Maker *maker)
         maker->uses |= draw_few(rand, USE_INIT, USE_BASE, draw_between(rand, 1, 3));
         maker->uses |= draw_few(rand, USE_PARAMS, USE_ELAPSED, draw_between(rand, 0, 3));
     }
+    if (maker->lacks_floats)
+        maker->uses &= ~(1U << USE_ELAPSED);
     for (int bit = 0; bit < 64; bit++)
         maker->operators |= (guint64)draw_chance(rand, maker->tiny ? 15 : percent) << bit;
 }
@@ -108,11 +110,11 @@ new_sample(void)
 }
 
 /* Every attempt has the same features, so that those which overflow easily are not crowded out. */
-RandomSample *
-random_sample_new(guint32 seed)
+static RandomSample *
+draw_sample(guint32 seed, gboolean lacks_floats)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    Maker maker = {.rand = rand};
+    Maker maker = {.rand = rand, .lacks_floats = lacks_floats};
     choose_features(&maker);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         g_autoptr(KkMachine) draft = kk_machine_new(NULL);
@@ -125,6 +127,18 @@ random_sample_new(guint32 seed)
             return g_steal_pointer(&sample);
     }
     g_error("seed %u gives only machines that overflow", seed);
+}
+
+RandomSample *
+random_sample_new(guint32 seed)
+{
+    return draw_sample(seed, FALSE);
+}
+
+RandomSample *
+random_sample_new_without_floats(guint32 seed)
+{
+    return draw_sample(seed, TRUE);
 }
 
 RandomSample *

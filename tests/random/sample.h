@@ -41,6 +41,7 @@ enum {
 };
 
 RandomSample *random_sample_new(guint32 seed);
+RandomSample *random_sample_new_without_floats(guint32 seed);
 /* A machine in which every awkward name is a state's, a declaration's and an argument's; chance
  * would take thousands of seeds to try them all. Over the turns each names every kind. */
 RandomSample *random_sample_new_glossary(guint32 turn);

@@ -52,6 +52,9 @@ void add_file_cases(const char *folder, const char *suffix, CaseFunc run);
 
 const char *get_case_name(void);
 
+/* Whether the program's arguments pick a case of this name. */
+gboolean is_case_wanted(const char *name);
+
 /* Marks the case as skipped; the caller then returns. */
 void skip_case(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -69,6 +72,8 @@ const char *read_file(const char *path);
 /* These make the folders on the way. */
 void write_file(const char *path, const char *text);
 void write_bytes(const char *path, const char *bytes, gsize length);
+
+void remove_tree(const char *path);
 
 /* The sorted names, without @suffix, of the files in @folder that end in it. */
 GStrv list_files(const char *folder, const char *suffix);

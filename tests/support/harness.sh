@@ -5,7 +5,8 @@
 
 SOURCE_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 BUILD_DIR=${KARAKURI_BUILD_DIR:-$SOURCE_DIR/build}
-export PATH=$BUILD_DIR:$PATH LC_ALL=C.UTF-8
+export KARAKURI_TOOLCHAINS=${KARAKURI_TOOLCHAINS:-${XDG_DATA_HOME:-$HOME/.local/share}/karakuri/toolchains}
+export PATH=$BUILD_DIR:$PATH:$KARAKURI_TOOLCHAINS/bin LC_ALL=C.UTF-8
 readonly SKIP_STATUS=77
 
 fail() {

@@ -1,6 +1,8 @@
 /* Runs the registered cases under CUnit and reports them as TAP. */
 #include "support/harness.h"
 
+#include "base/paths.h"
+
 #include <CUnit/CUnit.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -19,6 +21,7 @@ static GQueue registered = G_QUEUE_INIT;
 static GQueue cases = G_QUEUE_INIT;
 static const Case *current;
 static char *skip_reason;
+static char **patterns;
 
 void
 harness_register(const char *name, void (*function)(void))
@@ -46,6 +49,16 @@ free_case(gpointer data)
     g_free(entry);
 }
 
+gboolean
+is_case_wanted(const char *name)
+{
+    for (char **pattern = patterns; *pattern; pattern++) {
+        if (strstr(name, *pattern))
+            return TRUE;
+    }
+    return !patterns[0];
+}
+
 const char *
 get_case_name(void)
 {
@@ -62,7 +75,7 @@ skip_case(const char *format, ...)
     va_end(args);
 }
 
-static void
+void
 remove_tree(const char *path)
 {
     if (g_remove(path) == 0)
@@ -136,21 +149,13 @@ collect_cases(void)
     }
 }
 
-static gboolean
-is_wanted(const Case *entry, char **patterns)
-{
-    for (char **pattern = patterns; *pattern; pattern++) {
-        if (strstr(entry->name, *pattern))
-            return TRUE;
-    }
-    return !patterns[0];
-}
-
 int
 main(int argc G_GNUC_UNUSED, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     g_setenv("PATH", format_text("%s:%s", build_path("."), g_getenv("PATH")), TRUE);
+    kk_add_toolchains_to_path();
+    patterns = argv + 1;
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     if (CU_initialize_registry() != CUE_SUCCESS)
         return EXIT_FAILURE;
@@ -161,7 +166,7 @@ main(int argc G_GNUC_UNUSED, char **argv)
     guint count = 0;
     gboolean passed = TRUE;
     for (const GList *link = cases.head; link; link = link->next) {
-        if (is_wanted(link->data, argv + 1))
+        if (is_case_wanted(((const Case *)link->data)->name))
             passed &= run_case(suite, test, link->data, ++count);
     }
     if (count > 0)

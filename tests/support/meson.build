@@ -9,7 +9,7 @@ configure_file(
 harness_dep = declare_dependency(
   link_with: static_library('harness', 'assertions.c', 'main.c', 'system.c',
     include_directories: '..',
-    dependencies: [cunit_dep, glib_dep],
+    dependencies: [cunit_dep, karakuri_dep],
   ),
   include_directories: '..',
   dependencies: [cunit_dep, karakuri_dep],

@@ -1,3 +1,3 @@
 <<<*event in state.spent-events
-m.events[[event.access]] = false
+[[pack.spend]]
 >>>

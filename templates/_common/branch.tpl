@@ -1,0 +1,31 @@
+<<<# A lone `if` spends its events inside. A chain spends them once, after all its arms.
+<<<*arm in state.branches
+<<<?loop.first
+<<<!arm.condition
+[[>take-branch.tpl]]
+[[>spend-events.tpl]]
+eof>>>
+[[pack.if]]
+<<<:
+[[pack.close]]
+[[?arm.condition]][[pack.else-if]][[:]][[pack.else]][[/]]
+>>>
+[[pack.open]]
+    [[>take-branch.tpl]]
+<<<?loop.last
+<<<?loop.first
+    [[>spend-events.tpl]]
+[[pack.end]]
+eof>>>
+>>>
+>>>
+<<<!state.always-branches
+<<<?state.spent-events
+[[pack.close]]
+[[pack.else]]
+[[pack.open]]
+    [[pack.return]]
+>>>
+>>>
+[[pack.end]]
+[[>spend-events.tpl]]

@@ -1,0 +1,3 @@
+[[arm.label|comment]]
+[[arm.do]]
+[[pack.go]]

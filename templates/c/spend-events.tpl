@@ -1,3 +1,0 @@
-<<<*event in state.spent-events
-m->events[[[event]]] = false;
->>>

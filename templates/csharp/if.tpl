@@ -1,6 +1,0 @@
-<<<*arm in arms
-[[!loop.first]]else[[?arm.condition]] [[/]][[/]][[?arm.condition]]if ([[arm.condition]])[[/]]
-{
-    [[arm.body]]
-}
->>>

@@ -1,3 +1,0 @@
-<<<*event in state.spent-events
-UseUp(Event.[[event]]);
->>>

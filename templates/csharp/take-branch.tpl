@@ -1,3 +1,0 @@
-[[arrow.label|comment]]
-[[arrow.do]]
-Go[[?arrow.nowait]]Now[[/]]([[arrow.target.constant]]);
