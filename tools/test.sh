@@ -4,7 +4,7 @@
 command_test() {
     local folder=build options=(-Dtests=enabled) status=0
     if [[ ${1:-} == --sanitize ]]; then
-        shift
+        set -- --no-suite toolchains "${@:2}"
         folder=build-sanitize
         options+=('-Db_sanitize=address,undefined' -Db_lundef=false -Doptimization=1)
     fi

@@ -74,9 +74,8 @@ kk_add_toolchains_to_path(void)
     const char *chosen = g_getenv("KARAKURI_TOOLCHAINS");
     const char *path = g_getenv("PATH");
     g_autofree char *folder =
-        chosen && *chosen
-            ? g_canonicalize_filename(chosen, NULL)
-            : g_build_filename(g_get_user_data_dir(), "karakuri", "toolchains", NULL);
+        chosen && *chosen ? g_canonicalize_filename(chosen, NULL)
+                          : g_build_filename(g_get_user_data_dir(), "karakuri", "toolchains", NULL);
     g_autofree char *longer = g_strdup_printf("%s:%s/bin", path ? path : "/usr/bin:/bin", folder);
     g_setenv("PATH", longer, TRUE);
 }

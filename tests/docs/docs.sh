@@ -12,13 +12,7 @@ blocks() {
 
 test_tutorial_commands_print_what_it_shows() {
     need cc
-    blocks docs/tutorial.md c >main.c
-    blocks docs/tutorial.md console >shown.txt
-    while IFS= read -r line; do
-        echo "$line"
-        bash -c "${line#\$ }" </dev/null 2>&1 || true
-    done < <(grep '^\$ ' shown.txt) >seen.txt
-    run 0 diff -u shown.txt seen.txt
+    FAILURES_ARE_SHOWN=1 run 0 "$ROOT/tests/support/follow-page.sh" "$ROOT/docs/tutorial.md"
     contains seen.txt 'the door is Broken'
 }
 

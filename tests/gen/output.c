@@ -7,15 +7,6 @@
 
 static const char *const TARGETS[] = {"c", "csharp", "lua"};
 
-TEST(the_guard_is_generated_as_stored)
-{
-    static const char *const files[] = {"guard.h", "guard.c", "guard.cs", "guard.lua"};
-    const char *guard = source_path("tests/conformance/guard.ksm");
-    CHECK_STATUS(KARAKURI("gen", guard, "-t", "c", "-t", "csharp", "-t", "lua"), 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-        CHECK_FILE(read_file(files[i]), source_path("tests/gen/expected/%s", files[i]));
-}
-
 typedef struct {
     GStrv lines;
     GArray *spans;

@@ -1,25 +1,9 @@
 #!/usr/bin/env bash
-# Native machines. LANGUAGE/NAME.ksm is played with NAME.scenario, and must give NAME.trace.
+# Errors in native machines. tests/targets/ plays the sound ones.
 # shellcheck source=tests/support/harness.sh
 source "$(dirname "$0")/../support/harness.sh"
 
 HERE=$SOURCE_DIR/tests/native
-
-play() {
-    local scenario name
-    for scenario in "$HERE"/*.scenario; do
-        name=$(basename "$scenario" .scenario)
-        run 0 karakuri run "$HERE/$1/$name.ksm" --scenario "$scenario" -t "$1"
-        same "$HERE/$name.trace" "$OUT"
-    done
-}
-
-test_c_runs_with_gcc() { need gcc && CC=gcc play c; }
-test_c_runs_with_clang() { need clang && CC=clang play c; }
-test_csharp_runs() { need mcs mono && play csharp; }
-test_lua_runs_on_5_1() { need lua5.1 && LUA=lua5.1 play lua; }
-test_lua_runs_on_5_4() { need lua5.4 && LUA=lua5.4 play lua; }
-test_lua_runs_on_luajit() { need luajit && LUA=luajit play lua; }
 
 # Generates LANGUAGE/broken.ksm, and lists its undefined names in `faults`, as LINE:NAME.
 generate_broken() {

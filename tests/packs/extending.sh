@@ -212,4 +212,15 @@ test_a_value_of_itself_is_stopped_within_the_deepest_blocks() {
     contains "$ERR" 'pack.ini:4:9: error: this template uses a value that is written with'
 }
 
+test_a_pack_chooses_its_indentation() {
+    pack tabs lua 'indent = tab'
+    gen 0 ./tabs
+    contains out/guard.lua $'\n\tif m.first then\n\t\tm.host:play_anim("walk")\n\tend\n'
+    lacks out/guard.lua $'\n  '
+    plays_the_guard ./tabs
+    pack narrow lua 'indent = 2'
+    gen 0 ./narrow
+    contains out/guard.lua $'\n  if m.first then\n    m.host:play_anim("walk")\n  end\n'
+}
+
 run_cases "$@"

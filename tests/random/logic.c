@@ -201,7 +201,8 @@ operand_slot(Maker *maker, const Form *form, const char *mark, int depth)
     if (depth < 0)
         slot.level = ATOM;
 
-    gboolean whole = mark[1] == 'i' || maker->lacks_floats || (mark[1] == 'n' && draw_chance(maker->rand, 60));
+    gboolean whole =
+        mark[1] == 'i' || maker->lacks_floats || (mark[1] == 'n' && draw_chance(maker->rand, 60));
     slot.type = mark[1] == 'b'   ? KK_TYPE_BOOL
                 : mark[1] == 's' ? KK_TYPE_STRING
                 : whole          ? KK_TYPE_INT
