@@ -79,13 +79,14 @@ find_folder(const char *target, const KkSetting *from, KkDiagnostics *diagnostic
     return NULL;
 }
 
-/* @visited holds the folders of the packs that extend this one. */
+/* @visited holds the folders of the packs that extend this one. What built-in packs share does not
+ * count against the limit, so that a user's chain keeps working however that is arranged. */
 static gboolean
 visit(GHashTable *visited, const char *folder, const KkSetting *from, KkDiagnostics *diagnostics)
 {
     if (!g_hash_table_add(visited, g_canonicalize_filename(folder, NULL)))
         kk_setting_error(from, diagnostics, _("packs extend one another in a cycle"));
-    else if (g_hash_table_size(visited) > MAX_EXTENDS + 1)
+    else if (g_hash_table_size(visited) > MAX_EXTENDS + 1 && *from->value != '_')
         kk_setting_error(from, diagnostics,
                          _("packs extend one another deeper than the limit of %d"), MAX_EXTENDS);
     else

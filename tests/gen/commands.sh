@@ -45,7 +45,7 @@ test_new_needs_a_name() {
 test_targets_lists_each_pack_name_first() {
     run 0 karakuri targets
     cut -d ' ' -f 1 "$OUT" >listed
-    find "$SOURCE_DIR/templates" -name pack.ini -printf '%P\n' | cut -d / -f 1 | sort >packs
+    find "$SOURCE_DIR/templates" -name pack.ini ! -path '*/templates/_*' -printf '%P\n' | cut -d / -f 1 | sort >packs
     same packs listed
     matches "$OUT" '^lua +Lua 5\.1'
 }

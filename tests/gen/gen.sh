@@ -118,7 +118,7 @@ test_make_follows_the_depfile() {
     mkdir 'my machines'
     cp "$GUARD" "$machine"
     make_pack 'my pack' extra.txt
-    cp "$SOURCE_DIR/templates/c/if.tpl" 'my pack'
+    cp "$SOURCE_DIR/templates/_common/if.tpl" 'my pack'
     cat >Makefile <<'END'
 my\ out/stamp:
 	karakuri gen my\ machines/*.ksm -t './my pack' -o 'my out' --stamp '$@' --depfile gen.d
