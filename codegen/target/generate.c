@@ -194,7 +194,7 @@ use_crlf(KkGeneratedFile *file)
     file->text = text;
 }
 
-/* @names holds those of the earlier outputs. */
+/* @names holds those of the earlier outputs. One whose name comes out blank is not wanted. */
 static gboolean
 render_output(KkJob *job, const KkPackOutput *output, GHashTable *names, gboolean map_states,
               GPtrArray *files)
@@ -203,6 +203,8 @@ render_output(KkJob *job, const KkPackOutput *output, GHashTable *names, gboolea
         g_strdup(kk_render_text(job->renderer, output->file_name, kk_undefined()));
     if (kk_renderer_has_failed(job->renderer))
         return FALSE;
+    if (kk_is_blank(name))
+        return TRUE;
     if (!stays_inside(name)) {
         kk_setting_error(output->setting, job->diagnostics,
                          _("'%s' cannot be the name of a file inside the output folder"), name);

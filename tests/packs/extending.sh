@@ -102,6 +102,21 @@ test_outputs_can_be_added_and_removed() {
     [[ -f out/guard.h && ! -e out/guard.c ]]
 }
 
+test_an_output_whose_name_is_blank_is_not_written() {
+    pack mine lua '[features]' 'lists = Lists of names' '[outputs]' \
+        'states.tpl = [[?pack.with.lists]]states.txt[[/]]' \
+        'events.tpl = [[?pack.with.lists]]events.txt[[/]]'
+    echo '[[machine.states.count]] states' >mine/states.tpl
+    echo '[[machine.events.count]] events' >mine/events.tpl
+    gen 0 ./mine
+    same_as_built_in lua
+    gen 0 ./mine --list-outputs
+    holds "$OUT" out/guard.lua
+    gen 0 ./mine --with lists
+    holds out/states.txt "$(grep -c '<state ' "$GUARD.ksm") states"
+    holds out/events.txt "$(grep -c '<event ' "$GUARD.ksm") events"
+}
+
 test_a_cycle_is_refused_where_it_closes() {
     pack a ../b
     pack b ../a
