@@ -70,6 +70,7 @@ library_sources = files(
   'target/manifest.c',
   'target/naming.c',
   'target/oddities.c',
+  'target/repeats.c',
   'target/pack.c',
   'target/plan.c',
   'target/roles.c',

@@ -11,5 +11,7 @@ gboolean kk_parse_float(const char *text, double *value);
 
 /* The shortest text that reads back as @value. It always has a decimal point. */
 void kk_append_float(GString *out, double value);
+/* With more digits where reading it as an extended float, and then as a double, could change it. */
+void kk_append_float_for_any_width(GString *out, double value);
 
 void kk_append_int(GString *out, gint64 value);

@@ -2,13 +2,18 @@
  * for. */
 #include "base/number.h"
 #include "target/plan.h"
+#include "target/repeats.h"
 #include "target/values.h"
 
-/* An expression's value keeps these in its `n`: the flag, and above it the loosest precedence that
- * may stand there without parentheses. */
+/* An expression's value keeps these in its `n`: the flags, the loosest precedence that may stand
+ * there without parentheses, and its depth among operators and lists of arguments. */
 enum {
     AS_FLOAT = 1,
-    PRECEDENCE_SHIFT = 1
+    LEADS = 2,     /* it is on the left of an operator */
+    UNFUSABLE = 4, /* no sum can take it in */
+    PRECEDENCE_SHIFT = 3,
+    PRECEDENCE_MASK = 0xFF,
+    DEPTH_SHIFT = 11
 };
 
 static void write_expr(KkRenderer *renderer, KkValue self);
@@ -19,6 +24,13 @@ static KkValue
 operand_value(const KkExpr *expr, gboolean as_float, guint precedence)
 {
     return (KkValue){&EXPR_TYPE, expr, precedence << PRECEDENCE_SHIFT | (as_float ? AS_FLOAT : 0)};
+}
+
+static KkValue
+at_depth(KkValue operand, guint depth, guint flags)
+{
+    operand.n |= (gsize)depth << DEPTH_SHIFT | flags;
+    return operand;
 }
 
 /* An int literal among floats is written as a float, whether or not the language needs that. */
@@ -53,7 +65,9 @@ write_digits(KkRenderer *renderer, KkValue self)
 {
     const KkScalar *value = self.data;
     GString *digits = g_string_truncate(kk_job_of(renderer)->scratch, 0);
-    if (value->type == KK_TYPE_FLOAT)
+    if (value->type == KK_TYPE_FLOAT && kk_job_of(renderer)->pack->folds_floats)
+        kk_append_float_for_any_width(digits, value->real);
+    else if (value->type == KK_TYPE_FLOAT)
         kk_append_float(digits, value->real);
     else
         kk_append_int(digits, value->integer);
@@ -90,17 +104,25 @@ kk_literal_value(const KkScalar *value)
     return kk_object(&LITERAL_TYPE, value->type == KK_TYPE_NONE ? NULL : value);
 }
 
+typedef struct {
+    const KkExpr *expr;
+    guint depth;
+} Call;
+
 static KkValue
-get_argument(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, gsize index)
+get_argument(KkRenderer *renderer, KkValue self, gsize index)
 {
-    const KkExpr *call = self.data;
-    return kk_expr_value(call->operands[index], call->decl->arguments[index].type);
+    const Call *call = self.data;
+    const KkExpr *argument = call->expr->operands[index];
+    gboolean as_float = needs_widening(kk_job_of(renderer)->pack, argument,
+                                       call->expr->decl->arguments[index].type, FALSE);
+    return at_depth(operand_value(argument, as_float, 0), call->depth + (self.n > 1), UNFUSABLE);
 }
 
 static const KkValueType ARGUMENTS_TYPE = {.item = get_argument};
 
 static void
-write_reference(KkRenderer *renderer, const KkExpr *expr)
+write_reference(KkRenderer *renderer, const KkExpr *expr, guint depth)
 {
     if (expr->op == KK_OP_TICKS || expr->op == KK_OP_ELAPSED) {
         kk_write_syntax(renderer, expr->op == KK_OP_TICKS ? KK_SYNTAX_TICKS : KK_SYNTAX_ELAPSED,
@@ -110,14 +132,14 @@ write_reference(KkRenderer *renderer, const KkExpr *expr)
     KkSyntax syntax = (KkSyntax)(KK_SYNTAX_PARAM + expr->decl->kind - KK_TAG_PARAM);
     if (kk_decl_is_synthetic(expr->decl))
         syntax = expr->op == KK_OP_CALL ? KK_SYNTAX_HELPER : KK_SYNTAX_TEMPORARY;
+    Call call = {expr, depth};
     kk_write_syntax(renderer, syntax,
                     (KkOperands){.it = kk_decl_value(expr->decl),
-                                 .args = kk_list(&ARGUMENTS_TYPE, expr, expr->n_operands)});
+                                 .args = kk_list(&ARGUMENTS_TYPE, &call, expr->n_operands)});
 }
 
-/* float(x) of a float, and int(n) of an int, write nothing of their own. */
-static const KkExpr *
-skip_idle_casts(const KkExpr *expr)
+const KkExpr *
+kk_expr_skip_idle_casts(const KkExpr *expr)
 {
     while ((expr->op == KK_OP_TO_INT || expr->op == KK_OP_TO_FLOAT) &&
            expr->operands[0]->type == expr->type)
@@ -143,8 +165,31 @@ write_constant_operand(KkRenderer *renderer, KkValue self)
 
 static const KkValueType CONSTANT_OPERAND_TYPE = {.write = write_constant_operand};
 
+static void
+write_repeated_operand(KkRenderer *renderer, KkValue self)
+{
+    kk_write_syntax(renderer, KK_SYNTAX_REPEATED_OPERAND,
+                    (KkOperands){.a = at_depth(operand_value(self.data, FALSE, 0), self.n, 0)});
+}
+
+static const KkValueType REPEATED_OPERAND_TYPE = {.write = write_repeated_operand};
+
+/* With no gap before it, the sign of `a - -b` would make `--`. */
+static gboolean
+may_start_with_minus(const KkPack *pack, const KkExpr *expr)
+{
+    for (;; expr = expr->operands[0]) {
+        expr = kk_expr_skip_idle_casts(expr);
+        if (kk_expr_is_folded(pack, expr))
+            return kk_scalar_number(expr->value) <= 0 && expr->op != KK_OP_LITERAL;
+        if (expr->op < KK_OP_MULTIPLY)
+            return expr->op == KK_OP_NEGATE;
+    }
+}
+
 static KkValue
-get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedence, KkType type)
+get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedence, KkType type,
+            guint depth)
 {
     if (index >= expr->n_operands)
         return kk_nothing();
@@ -153,13 +198,23 @@ get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedenc
         pack->syntax[KK_SYNTAX_CONSTANT_OPERAND])
         return kk_object(&CONSTANT_OPERAND_TYPE, operand);
 
+    depth += expr->n_operands - 1;
+    if (index == 1 && pack->syntax[KK_SYNTAX_REPEATED_OPERAND] && kk_expr_repeats_a_test(expr))
+        return (KkValue){&REPEATED_OPERAND_TYPE, operand, depth};
+
     gboolean infix = precedence < KK_PRECEDENCE_ATOM;
     gboolean leads = index == 0 && expr->n_operands == 2;
     guint loosest = !infix                         ? 0
                     : is_confusable(expr, operand) ? KK_PRECEDENCE_ATOM
                     : leads                        ? precedence
                                                    : precedence + 1;
-    return operand_value(operand, needs_widening(pack, operand, type, infix), loosest);
+    if (pack->spaces_by_depth && expr->op == KK_OP_SUBTRACT && !leads &&
+        may_start_with_minus(pack, operand))
+        loosest = KK_PRECEDENCE_ATOM;
+    gboolean unfusable =
+        expr->op == KK_OP_MULTIPLY || expr->op == KK_OP_TO_INT || kk_op_is_comparison(expr->op);
+    return at_depth(operand_value(operand, needs_widening(pack, operand, type, infix), loosest),
+                    depth, (leads ? LEADS : 0) | (unfusable ? UNFUSABLE : 0));
 }
 
 static void
@@ -189,13 +244,24 @@ write_constant(KkRenderer *renderer, KkScalar value, guint loosest)
     kk_write_text(renderer, ")", enclosed);
 }
 
+/* As gofmt counts: parentheses give one level back, and a chain like `a + b + c` is one level. */
+static guint
+depth_within(KkValue self, guint precedence)
+{
+    guint loosest = (self.n >> PRECEDENCE_SHIFT) & PRECEDENCE_MASK;
+    guint depth = (guint)(self.n >> DEPTH_SHIFT);
+    gboolean chained = (self.n & LEADS) && precedence == loosest && loosest < KK_PRECEDENCE_ATOM;
+    return depth - (depth > 0 && (precedence < loosest || chained));
+}
+
 static void
 write_expr(KkRenderer *renderer, KkValue self)
 {
     const KkPack *pack = kk_job_of(renderer)->pack;
-    const KkExpr *expr = skip_idle_casts(self.data);
+    const KkExpr *expr = kk_expr_skip_idle_casts(self.data);
     gboolean as_float = (self.n & AS_FLOAT) != 0;
-    guint loosest = (guint)(self.n >> PRECEDENCE_SHIFT);
+    guint loosest = (self.n >> PRECEDENCE_SHIFT) & PRECEDENCE_MASK;
+    guint depth = (guint)(self.n >> DEPTH_SHIFT);
 
     if (kk_expr_is_folded(pack, expr)) {
         write_constant(
@@ -204,15 +270,22 @@ write_expr(KkRenderer *renderer, KkValue self)
         guint precedence = pack->operators[KK_OP_TO_FLOAT][KK_TYPE_INT].precedence;
         KkValue operand =
             operand_value(expr, FALSE, precedence < KK_PRECEDENCE_ATOM ? precedence + 1 : 0);
+        operand = at_depth(operand, depth_within(self, precedence), 0);
         write_operator(renderer, KK_OP_TO_FLOAT, KK_TYPE_INT, (KkOperands){.a = operand}, loosest);
     } else if (expr->op < KK_OP_NEGATE) {
-        write_reference(renderer, expr);
+        write_reference(renderer, expr, depth);
+    } else if (expr->op == KK_OP_MULTIPLY && expr->type == KK_TYPE_FLOAT && !(self.n & UNFUSABLE) &&
+               pack->syntax[KK_SYNTAX_FLOAT_PRODUCT]) {
+        KkValue product = at_depth(operand_value(expr, FALSE, 0), depth, UNFUSABLE);
+        kk_write_syntax(renderer, KK_SYNTAX_FLOAT_PRODUCT, (KkOperands){.a = product});
     } else {
         KkType type = KK_TYPE_NONE;
         guint op = kk_expr_choose_operator(expr, &type);
         guint precedence = pack->operators[op][type].precedence;
-        KkOperands operands = {.a = get_operand(pack, expr, 0, precedence, type),
-                               .b = get_operand(pack, expr, 1, precedence, type)};
+        depth = depth_within(self, precedence);
+        KkOperands operands = {.a = get_operand(pack, expr, 0, precedence, type, depth),
+                               .b = get_operand(pack, expr, 1, precedence, type, depth),
+                               .gap = kk_text(pack->spaces_by_depth && depth > 0 ? "" : " ")};
         write_operator(renderer, op, type, operands, loosest);
     }
 }

@@ -34,6 +34,7 @@
     KEY(FIRST, "first") \
     KEY(FRAMES, "frames") \
     KEY(FUNCTIONS, "functions") \
+    KEY(GAP, "gap") \
     KEY(HELP, "help") \
     KEY(HELPERS, "helpers") \
     KEY(INDEX, "index") \

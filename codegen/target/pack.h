@@ -19,6 +19,8 @@ typedef enum {
     KK_SYNTAX_STRING,
     KK_SYNTAX_SMALLEST_INT,
     KK_SYNTAX_CONSTANT_OPERAND,
+    KK_SYNTAX_REPEATED_OPERAND,
+    KK_SYNTAX_FLOAT_PRODUCT,
     KK_SYNTAX_TICKS,
     KK_SYNTAX_ELAPSED,
     KK_SYNTAX_ASSIGN,
@@ -125,6 +127,7 @@ typedef struct {
     KkTemporaries temporaries;
     KkCasts casts;
     gboolean folds_floats;
+    gboolean spaces_by_depth;
     const char *line_comment; /* or NULL */
 
     const char *types[KK_N_TYPES];

@@ -18,6 +18,8 @@ const char *const KK_SYNTAX_KEYS[] = {"param",
                                       "string",
                                       "smallest-int",
                                       "constant-operand",
+                                      "repeated-operand",
+                                      "float-product",
                                       "ticks",
                                       "elapsed",
                                       "assign",
@@ -77,13 +79,14 @@ static const struct {
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},
     {"lowering", FALSE,
-     KEYS("temporaries", "casts", "fold-floats", "line-comment", "block-marks", "letters",
-          "ignore-case")},
+     KEYS("temporaries", "casts", "fold-floats", "spacing", "line-comment", "block-marks",
+          "letters", "ignore-case")},
     {"types", FALSE, KK_TYPE_NAMES},
     {"syntax", FALSE, KK_SYNTAX_KEYS},
     {"operators", FALSE, NULL},
     {"filter", TRUE,
-     KEYS("before", "after", "replace", "escape", "escape-unit", "each-line", "ascii-only")},
+     KEYS("before", "after", "replace", "escape", "escape-where", "escape-unit", "each-line",
+          "ascii-only")},
     {"scope", TRUE, KEYS("reserved", "avoids", "letters", "ignore-case")},
     {"names", TRUE, NULL},
     {"driver", FALSE, NULL},
@@ -252,6 +255,11 @@ read_filter(KkPack *pack, const char *name, KkDiagnostics *diagnostics)
         kk_setting_error(escape, diagnostics, _("'escape' needs one number in it, such as %s"),
                          "%03o, %03d, %04X");
 
+    const KkSetting *where = kk_manifest_find(manifest, "filter", name, "escape-where");
+    g_autoptr(GError) error = NULL;
+    if (where && *where->value && !(escaper->where = g_regex_new(where->value, 0, 0, &error)))
+        kk_setting_error(where, diagnostics, _("bad regular expression: %s"), error->message);
+
     const KkSetting *replace = kk_manifest_find(manifest, "filter", name, "replace");
     g_autoptr(GPtrArray) pairs = replace ? read_strings(pack, replace, 2, diagnostics) : NULL;
     for (guint i = 0; pairs && i < pairs->len; i += 2)
@@ -370,6 +378,8 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
                                    KEYS("never", "outside-operators", "always"), diagnostics);
     pack->folds_floats =
         kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "fold-floats"), diagnostics);
+    pack->spaces_by_depth = kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "spacing"),
+                                              KEYS("even", "by-depth"), diagnostics);
     pack->line_comment = line_comment && *line_comment->value ? line_comment->value : NULL;
     read_limits(pack, diagnostics);
     read_operators(pack, diagnostics);

@@ -21,6 +21,8 @@ offer_operand(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, const KkName *na
         return or_nothing(operands->b);
     case KK_KEY_ARGS:
         return or_nothing(operands->args);
+    case KK_KEY_GAP:
+        return or_nothing(operands->gap);
     default:
         return kk_undefined();
     }

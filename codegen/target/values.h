@@ -32,6 +32,7 @@ const KkCode *kk_value_get_code(KkValue value);
 
 /* What a one-line template of the pack is about. Each is blank unless it is set. */
 typedef struct {
+    KkValue gap; /* around an operator */
     KkValue it, a, b, args;
 } KkOperands;
 

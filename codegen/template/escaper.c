@@ -27,11 +27,11 @@ append_unit(const KkEscaper *escaper, GString *out, guint unit)
 }
 
 static void
-append_character(const KkEscaper *escaper, GString *out, const char *p)
+append_character(const KkEscaper *escaper, GString *out, const char *p, gboolean is_unsafe)
 {
     gunichar c = g_utf8_get_char(p);
     const char *end = g_utf8_next_char(p);
-    if (!kk_is_unprintable(c) && (c < 0x80 || !escaper->ascii_only)) {
+    if (!is_unsafe && !kk_is_unprintable(c) && (c < 0x80 || !escaper->ascii_only)) {
         g_string_append_len(out, p, end - p);
     } else if (escaper->unit == KK_UNIT_BYTE) {
         for (; p < end; p++)
@@ -73,10 +73,29 @@ append_escaped(const KkEscaper *escaper, GString *out, const char *p, const char
         } else if (byte >= ' ' && byte <= '~') {
             g_string_append_c(out, *p++);
         } else {
-            append_character(escaper, out, p);
+            append_character(escaper, out, p, FALSE);
             p = g_utf8_next_char(p);
         }
     }
+}
+
+static void
+append_text(const KkEscaper *escaper, GString *out, const char *text, const char *end)
+{
+    const char *p = text;
+    g_autoptr(GMatchInfo) match = NULL;
+    if (escaper->where)
+        g_regex_match_full(escaper->where, text, end - text, 0, 0, &match, NULL);
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        int start = 0;
+        g_match_info_fetch_pos(match, 0, &start, NULL);
+        if (text + start < p || text + start == end)
+            continue;
+        append_escaped(escaper, out, p, text + start);
+        append_character(escaper, out, text + start, TRUE);
+        p = g_utf8_next_char(text + start);
+    }
+    append_escaped(escaper, out, p, end);
 }
 
 static void
@@ -86,7 +105,7 @@ append_line(const KkEscaper *escaper, GString *out, const char *line, const char
     while (end > line && g_ascii_isspace(end[-1]))
         end--;
     g_string_append(out, escaper->before);
-    append_escaped(escaper, out, line, end);
+    append_text(escaper, out, line, end);
     g_string_append(out, escaper->after);
     while (out->len > start && out->str[out->len - 1] == ' ')
         g_string_truncate(out, out->len - 1);
@@ -99,7 +118,7 @@ apply(const KkFilter *filter, GString *out, const char *text, gsize length)
     const char *end = text + length;
     if (!escaper->each_line) {
         g_string_append(out, escaper->before);
-        append_escaped(escaper, out, text, end);
+        append_text(escaper, out, text, end);
         g_string_append(out, escaper->after);
         return;
     }
@@ -127,6 +146,7 @@ void
 kk_escaper_free(KkEscaper *escaper)
 {
     g_ptr_array_unref(escaper->replacements);
+    g_clear_pointer(&escaper->where, g_regex_unref);
     g_free(escaper->escape_prefix);
     g_free(escaper->escape_suffix);
     g_free(escaper);

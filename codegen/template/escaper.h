@@ -18,6 +18,7 @@ typedef struct {
     gboolean each_line;
     gboolean ascii_only;
     KkEscapeUnit unit;
+    GRegex *where; /* owned, or NULL: the first character of each match is escaped too */
 
     /*< private >*/
     GPtrArray *replacements; /* pairs */

@@ -4,6 +4,6 @@ test('pack-files',
   kwargs: tap,
 )
 
-foreach name : ['extending', 'fields', 'finding']
+foreach name : ['extending', 'fields', 'finding', 'spelling']
   test(name, find_program(name + '.sh'), suite: 'packs', kwargs: tap)
 endforeach
