@@ -104,6 +104,7 @@ typedef enum {
     KK_TEMPORARIES_NEVER,   /* the language evaluates left to right */
     KK_TEMPORARIES_ORDERED, /* wherever the order could show */
     KK_TEMPORARIES_ALWAYS,  /* for every query, as its own statement */
+    KK_TEMPORARIES_NESTED,  /* for a query among the arguments of another call */
 } KkTemporaries;
 
 typedef enum {

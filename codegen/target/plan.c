@@ -36,15 +36,23 @@ stands_alone(const KkPack *pack, const KkExpr *expr)
 }
 
 static gboolean
+nests_a_call(const KkPack *pack, const KkExpr *expr, const KkExpr *operand)
+{
+    return pack->temporaries == KK_TEMPORARIES_NESTED && expr->op == KK_OP_CALL &&
+           (operand->effects & KK_CALLS_HOST);
+}
+
+static gboolean
 needs_statements(const KkPack *pack, const KkExpr *expr)
 {
     if (!expr || !(expr->effects & KK_CALLS_HOST) || pack->temporaries == KK_TEMPORARIES_NEVER)
         return FALSE;
+    gboolean keeps_order = is_lazy(expr) || pack->temporaries == KK_TEMPORARIES_NESTED;
     guint earlier = 0;
     for (guint i = 0; i < expr->n_operands; i++) {
         const KkExpr *operand = expr->operands[i];
-        if (needs_statements(pack, operand) ||
-            (!is_lazy(expr) && order_matters(earlier, operand->effects)))
+        if (needs_statements(pack, operand) || nests_a_call(pack, expr, operand) ||
+            (!keeps_order && order_matters(earlier, operand->effects)))
             return TRUE;
         earlier |= operand->effects;
     }
@@ -157,7 +165,8 @@ lower_expr(Lowering *lowering, KkExpr *expr)
         for (guint j = i + 1; j < expr->n_operands && !(later & KK_CALLS_HOST); j++)
             later |= expr->operands[j]->effects;
         copy->operands[i] = lower_expr(lowering, expr->operands[i]);
-        if (order_matters(expr->operands[i]->effects, later))
+        if (order_matters(expr->operands[i]->effects, later) ||
+            nests_a_call(pack, expr, expr->operands[i]))
             copy->operands[i] = put_in_temporary(lowering, copy->operands[i]);
     }
     return stands_alone(pack, expr) ? put_in_temporary(lowering, copy) : copy;

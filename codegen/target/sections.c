@@ -372,7 +372,7 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
                                    KEYS("lf", "crlf"), diagnostics);
     pack->temporaries =
         (KkTemporaries)kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "temporaries"),
-                                         KEYS("never", "ordered", "always"), diagnostics);
+                                         KEYS("never", "ordered", "always", "nested"), diagnostics);
     pack->casts =
         (KkCasts)kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "casts"),
                                    KEYS("never", "outside-operators", "always"), diagnostics);

@@ -53,6 +53,9 @@ choose_assignment(const KkPack *pack, const KkStmt *statement)
 {
     if (kk_decl_is_synthetic(statement->var))
         return KK_SYNTAX_LET;
+    /* Such a language may read `v` last in `v += query()`, after the host has changed it. */
+    if (pack->temporaries == KK_TEMPORARIES_NESTED && (statement->value->effects & KK_CALLS_HOST))
+        return KK_SYNTAX_ASSIGN;
     KkOp op = statement->value->op;
     KkSyntax compound = op == KK_OP_ADD        ? KK_SYNTAX_ADD_ASSIGN
                         : op == KK_OP_SUBTRACT ? KK_SYNTAX_SUBTRACT_ASSIGN
