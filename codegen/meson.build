@@ -97,6 +97,7 @@ cli_sources = files(
   'cli/render.c',
   'cli/run.c',
   'cli/targets.c',
+  'cli/watch.c',
 )
 
 karakuri_dep = declare_dependency(

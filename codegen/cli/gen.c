@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "cli/watch.h"
 #include "target/deliver.h"
 #include "target/depfile.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     gboolean check;
     gboolean list_outputs;
     gboolean force;
+    gboolean watch;
 
     KkDiagnostics *diagnostics;
     GPtrArray *packs;
@@ -158,6 +160,8 @@ parse_options(KkCli *cli, Gen *gen)
          "Write nothing, and fail if a file is stale", NULL},
         {"list-outputs", 0, 0, G_OPTION_ARG_NONE, &gen->list_outputs,
          "Write nothing, and print the paths of the outputs", NULL},
+        {"watch", 0, 0, G_OPTION_ARG_NONE, &gen->watch,
+         "Stay, and generate again whenever an input is saved", NULL},
         {"depfile", 0, 0, G_OPTION_ARG_FILENAME, &gen->depfile,
          "List the files that were read, as a Make rule", "FILE"},
         {"stamp", 0, 0, G_OPTION_ARG_FILENAME, &gen->stamp, "Touch this file on success", "FILE"},
@@ -167,6 +171,10 @@ parse_options(KkCli *cli, Gen *gen)
     };
     if (!kk_cli_parse(cli, entries, 1, G_MAXUINT))
         return FALSE;
+    if (gen->watch && (gen->check || gen->list_outputs)) {
+        kk_cli_usage_error(cli, "--watch cannot go with --check or --list-outputs");
+        return FALSE;
+    }
     if (!gen->targets)
         kk_cli_usage_error(cli, "'gen' needs -t TARGET; 'karakuri targets' lists them");
     for (char **target = gen->targets; target && *target; target++) {
@@ -174,6 +182,53 @@ parse_options(KkCli *cli, Gen *gen)
             return FALSE;
     }
     return gen->targets != NULL;
+}
+
+static void
+generate_all(KkCli *cli, Gen *gen)
+{
+    for (char **path = cli->arguments; *path; path++)
+        g_ptr_array_add(gen->inputs, g_strdup(*path));
+    load_packs(gen);
+    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **path = cli->arguments; *path; path++) {
+        /* Overlapping wildcards name a file twice. */
+        if (g_hash_table_add(seen, g_strdup(*path + (g_str_has_prefix(*path, "./") ? 2 : 0))))
+            generate_from(gen, *path, owners);
+    }
+    if (cli->diagnostics->n_errors > 0)
+        return;
+
+    if (gen->list_outputs)
+        list_outputs(gen);
+    if (gen->check)
+        kk_deliver_check(gen->files, gen->folder, cli->diagnostics);
+    if (!gen->list_outputs && !gen->check)
+        write_outputs(gen);
+}
+
+/* A pack that failed to load has not said what it read, so the faulty files are watched too. So is
+ * a pack's folder, in which a new template may replace an inherited one. */
+static void
+generate_again(KkCli *cli, gpointer data, GPtrArray *paths)
+{
+    Gen *gen = data;
+    g_ptr_array_set_size(gen->packs, 0);
+    g_ptr_array_set_size(gen->files, 0);
+    g_ptr_array_set_size(gen->inputs, 0);
+    generate_all(cli, gen);
+
+    for (guint i = 0; i < gen->inputs->len; i++)
+        g_ptr_array_add(paths, g_strdup(gen->inputs->pdata[i]));
+    for (guint i = 0; i < cli->diagnostics->items->len; i++) {
+        const KkDiagnostic *diagnostic = cli->diagnostics->items->pdata[i];
+        g_ptr_array_add(paths, g_strdup(diagnostic->path));
+    }
+    for (char **target = gen->targets; *target; target++) {
+        if (kk_pack_is_path(*target))
+            g_ptr_array_add(paths, g_strdup(*target));
+    }
 }
 
 KkExit
@@ -188,24 +243,8 @@ kk_cli_gen(KkCli *cli)
     if (!parse_options(cli, &gen))
         return KK_EXIT_USAGE;
 
-    for (char **path = cli->arguments; *path; path++)
-        g_ptr_array_add(gen.inputs, g_strdup(*path));
-    load_packs(&gen);
-    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (char **path = cli->arguments; *path; path++) {
-        /* Overlapping wildcards name a file twice. */
-        if (g_hash_table_add(seen, g_strdup(*path + (g_str_has_prefix(*path, "./") ? 2 : 0))))
-            generate_from(&gen, *path, owners);
-    }
-    if (cli->diagnostics->n_errors > 0)
-        return KK_EXIT_FAULT;
-
-    if (gen.list_outputs)
-        list_outputs(&gen);
-    if (gen.check)
-        kk_deliver_check(gen.files, gen.folder, cli->diagnostics);
-    if (!gen.list_outputs && !gen.check)
-        write_outputs(&gen);
+    if (gen.watch)
+        kk_cli_watch(cli, generate_again, &gen);
+    generate_all(cli, &gen);
     return kk_cli_status(cli);
 }
