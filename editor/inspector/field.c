@@ -125,6 +125,10 @@ reveal(KkForm *form, KkPlace place)
     if (own.element != place.element || own.part != place.part)
         return FALSE;
 
+    /* Showing a new value gives up X11's primary selection. If it is claimed again within the same
+     * millisecond, GTK takes the late notice of that for a rival's claim, and unselects the text.
+     */
+    g_usleep(2 * G_TIME_SPAN_MILLISECOND);
     if (!gtk_widget_grab_focus(priv->input))
         gtk_widget_child_focus(priv->input, GTK_DIR_TAB_FORWARD);
     const char *value = read_place(own);
