@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "document/document-private.h"
 #include "document/edits.h"
 
@@ -73,30 +74,6 @@ aim(KkDocument *document, const KkElement *arrow, KkArrowKind kind, const char *
     kk_document_set(document, arrow, kind == KK_ARROW_PAUSE ? KK_ATTR_TO : KK_ATTR_CALL, NULL);
 }
 
-const KkElement *
-kk_edit_add_arrow(KkDocument *document, const KkElement *state, KkArrowKind kind,
-                  const KkElement *target)
-{
-    kk_document_begin(document, _("Connect"));
-    const KkElement *arrow = kk_document_add(
-        document, state, kind == KK_ARROW_BRANCH ? KK_TAG_BRANCH : KK_TAG_INTERRUPT);
-    aim(document, arrow, kind, target ? kk_element_get(target, KK_ATTR_NAME) : NULL);
-    kk_document_end(document);
-    return arrow;
-}
-
-void
-kk_edit_aim_arrow(KkDocument *document, const KkElement *arrow, const KkElement *target)
-{
-    const char *name = target ? kk_element_get(target, KK_ATTR_NAME) : NULL;
-    kk_document_begin(document, _("Re-aim Arrow"));
-    if (arrow->tag == KK_TAG_STATE)
-        kk_document_set(document, arrow, KK_ATTR_CALL, name);
-    else
-        aim(document, arrow, kk_arrow_get_kind(arrow), name);
-    kk_document_end(document);
-}
-
 static const KkElement *
 first_of_comments(const KkElement *element)
 {
@@ -117,6 +94,46 @@ move_run(KkDocument *document, const KkElement *first, const KkElement *last,
         kk_document_remove(document, moved);
         kk_document_insert(document, parent, (KkElement *)moved, before);
     }
+}
+
+/* The unconditional branch that ends a list of conditional ones, or NULL. */
+static const KkElement *
+find_otherwise(const KkElement *state)
+{
+    const KkElement *previous = NULL;
+    const KkElement *last = NULL;
+    KK_FOR_TAGGED (branch, state, KK_TAG_BRANCH) {
+        previous = last;
+        last = branch;
+    }
+    return previous && !kk_is_blank(previous->text) && kk_is_blank(last->text) ? last : NULL;
+}
+
+const KkElement *
+kk_edit_add_arrow(KkDocument *document, const KkElement *state, KkArrowKind kind,
+                  const KkElement *target)
+{
+    const KkElement *otherwise = kind == KK_ARROW_BRANCH ? find_otherwise(state) : NULL;
+    kk_document_begin(document, _("Connect"));
+    const KkElement *arrow = kk_document_add(
+        document, state, kind == KK_ARROW_BRANCH ? KK_TAG_BRANCH : KK_TAG_INTERRUPT);
+    if (otherwise)
+        move_run(document, arrow, arrow, first_of_comments(otherwise));
+    aim(document, arrow, kind, target ? kk_element_get(target, KK_ATTR_NAME) : NULL);
+    kk_document_end(document);
+    return arrow;
+}
+
+void
+kk_edit_aim_arrow(KkDocument *document, const KkElement *arrow, const KkElement *target)
+{
+    const char *name = target ? kk_element_get(target, KK_ATTR_NAME) : NULL;
+    kk_document_begin(document, _("Re-aim Arrow"));
+    if (arrow->tag == KK_TAG_STATE)
+        kk_document_set(document, arrow, KK_ATTR_CALL, name);
+    else
+        aim(document, arrow, kk_arrow_get_kind(arrow), name);
+    kk_document_end(document);
 }
 
 const KkElement *

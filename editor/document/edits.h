@@ -41,7 +41,8 @@ typedef enum {
 const KkElement *kk_edit_add_state(KkDocument *document, double x, double y);
 /* A declaration or an embed of the machine, or a field of it or of a state. */
 const KkElement *kk_edit_add_child(KkDocument *document, const KkElement *parent, KkTag tag);
-/* Last of its kind. @target may be NULL, for an arrow that is not aimed yet. */
+/* Last of its kind, but ahead of an "otherwise". @target may be NULL, for an arrow that is not
+ * aimed yet. */
 const KkElement *kk_edit_add_arrow(KkDocument *document, const KkElement *state, KkArrowKind kind,
                                    const KkElement *target);
 /* @arrow may also be a state, whose `call` is then aimed. */

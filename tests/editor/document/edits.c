@@ -65,6 +65,21 @@ TEST(adds_declarations_in_their_places)
     CHECK_CONTAINS(xml_of(document), "<query name=\"new_query2\" type=\"bool\"/>");
 }
 
+TEST(a_new_branch_goes_ahead_of_otherwise)
+{
+    g_autoptr(KkDocument) document =
+        open_text("<machine format='1' name='M' start='A'><state name='A'>"
+                  "<branch to='A'>ticks > 1</branch><!-- or else --><branch to='B'/></state>"
+                  "<state name='B'><branch to='A'/></state></machine>");
+    const KkElement *a = state_of(document, "A");
+    const KkElement *b = state_of(document, "B");
+    const KkElement *added = kk_edit_add_arrow(document, a, KK_ARROW_BRANCH, a);
+    CHECK(added == nth_child(a, KK_TAG_BRANCH, 1));
+    CHECK_CONTAINS(xml_of(document), "<!-- or else -->\n    <branch to=\"B\"/>");
+    added = kk_edit_add_arrow(document, b, KK_ARROW_BRANCH, b);
+    CHECK(added == nth_child(b, KK_TAG_BRANCH, 1));
+}
+
 TEST(connects_aims_and_changes_arrows)
 {
     g_autoptr(KkDocument) document = open_text(SAMPLE);
