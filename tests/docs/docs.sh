@@ -25,6 +25,17 @@ test_tutorial_make_rule_builds_once() {
     run 0 make --question generated/door.stamp
 }
 
+test_a_target_is_added_from_outside_the_tree() {
+    local machine
+    need perl
+    run 0 "$ROOT/tests/support/follow-page.sh" "$ROOT/docs/adding-a-target.md"
+    for machine in "$ROOT"/tests/conformance/*.ksm; do
+        run 0 karakuri run "$machine" --scenario "${machine%.ksm}.scenario" -t ./perl
+        same "${machine%.ksm}.trace" "$OUT"
+        holds "$ERR" ''
+    done
+}
+
 # shellcheck disable=SC2016 # the backquotes are Markdown
 test_links_lead_to_files() {
     local page target
