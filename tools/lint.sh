@@ -69,6 +69,19 @@ check_python_types() {
         --no-error-summary --cache-dir .cache/mypy
 }
 
+# Debian has no type checker for Lua's annotations, so this one comes with `./dev toolchains`.
+check_lua_types() {
+    local checker=$TOOLCHAINS/bin/lua-language-server project=examples/dungeon
+    [[ " ${lua_files[*]}" == *" $project/"* ]] || return 0
+    if [[ ! -x $checker ]]; then
+        echo "dev: Lua's types are not checked until you run ./dev toolchains" >&2
+        [[ -z ${CI:-} ]]
+        return
+    fi
+    "$checker" --check "$project" --logpath .cache/lua --metapath .cache/lua | tr '\r' '\n' |
+        sed -E '/^(Initializing|[>=]+ [0-9]+\/|[[:space:]]*$|Diagnosis completed, no problems)/d'
+}
+
 command_lint() {
     local status=0
     sort_files "$@"
@@ -80,6 +93,7 @@ command_lint() {
     printf '%s\n' "${lua_files[@]}" | each_batch 50 luacheck --quiet --no-color || status=1
     printf '%s\n' "${python_files[@]}" | each_batch 50 flake8 || status=1
     check_python_types || status=1
+    check_lua_types || status=1
     printf '%s\n' "${ruby_files[@]}" | each_batch 50 rubocop --format emacs || status=1
     if ((${#c_files[@]} > 0)); then
         lint_compiled_files || status=1

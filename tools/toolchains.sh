@@ -40,6 +40,9 @@ install_conda_toolchains() {
     add_program kotlinc "$TOOLCHAINS/kotlin/libexec/kotlin/bin/kotlinc"
     add_program kotlin "$TOOLCHAINS/kotlin/libexec/kotlin/bin/kotlin"
 
+    install_from_conda lua-language-server 3.17.1
+    add_program lua-language-server "$TOOLCHAINS/lua-language-server/bin/lua-language-server"
+
     install_from_conda zig 0.15.2
     add_program zig "$TOOLCHAINS/zig/bin/zig"
 
