@@ -104,6 +104,28 @@ kk_literal_value(const KkScalar *value)
     return kk_object(&LITERAL_TYPE, value->type == KK_TYPE_NONE ? NULL : value);
 }
 
+/* The operator at one end of a chain of `and` and `or`. */
+static KkOp
+op_at_end(const KkExpr *expr, guint side)
+{
+    while (expr->op >= KK_OP_AND)
+        expr = expr->operands[side];
+    return expr->op;
+}
+
+/* Languages with generics read `f(a < b, c > (d))` as a call of `a<b, c>`. */
+static gboolean
+closes_angle_brackets(const KkExpr *call, gsize index)
+{
+    if (op_at_end(call->operands[index], 0) != KK_OP_GREATER)
+        return FALSE;
+    for (gsize i = 0; i < index; i++) {
+        if (op_at_end(call->operands[i], 1) == KK_OP_LESS)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 typedef struct {
     const KkExpr *expr;
     guint depth;
@@ -116,7 +138,9 @@ get_argument(KkRenderer *renderer, KkValue self, gsize index)
     const KkExpr *argument = call->expr->operands[index];
     gboolean as_float = needs_widening(kk_job_of(renderer)->pack, argument,
                                        call->expr->decl->arguments[index].type, FALSE);
-    return at_depth(operand_value(argument, as_float, 0), call->depth + (self.n > 1), UNFUSABLE);
+    guint loosest = closes_angle_brackets(call->expr, index) ? KK_PRECEDENCE_ATOM : 0;
+    return at_depth(operand_value(argument, as_float, loosest), call->depth + (self.n > 1),
+                    UNFUSABLE);
 }
 
 static const KkValueType ARGUMENTS_TYPE = {.item = get_argument};
