@@ -185,7 +185,7 @@ set_search_path(KkPack *pack, const char *state_template, KkDiagnostics *diagnos
     for (guint i = layers->len; i-- > 0;)
         add_folder_of(pack, ((const KkSource *)layers->pdata[i])->path);
     const KkSetting *runtime = kk_manifest_find(pack->manifest, "pack", "", "runtime");
-    if (runtime && *runtime->value) {
+    for (; runtime && *runtime->value; runtime = runtime->appended_to) {
         g_autofree char *folder = locate(runtime->value, "runtime", runtime);
         if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
             kk_setting_error(runtime, diagnostics, _("there is no runtime named '%s'"),

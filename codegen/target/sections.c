@@ -108,7 +108,8 @@ is_word_list(const KkSetting *setting)
 {
     if (kk_word_index(setting->section, KEYS("pack", "lowering", "scope")) < 0)
         return g_str_equal(setting->section, "tools");
-    return kk_word_index(setting->key, KEYS("reserved", "avoids", "letters", "lacks")) >= 0;
+    return kk_word_index(setting->key, KEYS("reserved", "avoids", "letters", "lacks", "runtime")) >=
+           0;
 }
 
 static void

@@ -46,6 +46,15 @@ test_a_copied_pack_can_bring_its_runtime() {
     contains out/guard.lua '-- my own manager'
 }
 
+test_a_runtime_can_be_added_to_the_inherited_one() {
+    pack mine lua 'runtime += ./my runtime'
+    mkdir 'mine/my runtime'
+    printf '%s\n' '-- my own manager' '[[>manager.tpl]]' >'mine/my runtime/manager.tpl'
+    gen 0 ./mine
+    contains out/guard.lua '-- my own manager'
+    plays_the_guard ./mine
+}
+
 test_a_pack_that_only_extends_changes_nothing() {
     pack mine c
     gen 0 ./mine
