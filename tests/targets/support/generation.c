@@ -49,11 +49,10 @@ knows_its_own_output(gconstpointer data)
             format_text("%s.ksm", write_random_machine(target, TRIAL_SEED, seed, folder));
         const char *out = format_text("%s/out", folder);
         CHECK_STATUS(KARAKURI("gen", machine, "-t", target->name, "-o", out), 0);
-        g_auto(GStrv) files = list_files(out, "");
-        for (char **file = files; *file; file++) {
-            const char *path = format_text("%s/%s", out, *file);
-            write_file(path, format_text("%s\n", read_file(path)));
-        }
+        /* Some languages keep a namespace in a folder. */
+        g_auto(GStrv) paths = g_strsplit(RUN("find", out, "-type", "f").out, "\n", -1);
+        for (char **path = paths; *path && **path; path++)
+            write_file(*path, format_text("%s\n", read_file(*path)));
         CHECK_STATUS(KARAKURI("gen", machine, "-t", target->name, "-o", out), 0);
         CHECK_STATUS(KARAKURI("gen", machine, "-t", target->name, "-o", out, "--check"), 0);
     }
