@@ -1,9 +1,13 @@
 /* Expressions in the target's language, with the parentheses that it needs and its compilers ask
  * for. */
 #include "base/number.h"
+#include "target/keys.h"
 #include "target/plan.h"
 #include "target/repeats.h"
 #include "target/values.h"
+
+#include <float.h>
+#include <math.h>
 
 /* An expression's value keeps these in its `n`: the flags, the loosest precedence that may stand
  * there without parentheses, and its depth among operators and lists of arguments. */
@@ -74,7 +78,24 @@ write_digits(KkRenderer *renderer, KkValue self)
     kk_write_text(renderer, digits->str, digits->len);
 }
 
-static const KkValueType DIGITS_TYPE = {.write = write_digits};
+/* A float is exactly significand * 2^exponent, where the significand is odd or zero. */
+static KkValue
+get_binary_part(KkRenderer *renderer, KkValue self, const KkName *name)
+{
+    const KkScalar *value = self.data;
+    if (name->key != KK_KEY_SIGNIFICAND && name->key != KK_KEY_EXPONENT)
+        return kk_undefined();
+    int exponent = 0;
+    gint64 significand = (gint64)ldexp(frexp(kk_scalar_number(*value), &exponent), DBL_MANT_DIG);
+    for (exponent -= DBL_MANT_DIG; significand != 0 && significand % 2 == 0; exponent++)
+        significand /= 2;
+    KkJob *job = kk_job_of(renderer);
+    kk_append_int(g_string_truncate(job->scratch, 0),
+                  name->key == KK_KEY_SIGNIFICAND ? significand : exponent);
+    return kk_text(kk_arena_strdup(job->arena, job->scratch->str));
+}
+
+static const KkValueType DIGITS_TYPE = {.write = write_digits, .member = get_binary_part};
 
 static void
 write_literal(KkRenderer *renderer, KkValue self)

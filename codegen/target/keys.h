@@ -30,6 +30,7 @@
     KEY(EXIT, "exit") \
     KEY(EXITS, "exits") \
     KEY(EXPECTS, "expects") \
+    KEY(EXPONENT, "exponent") \
     KEY(FILE, "file") \
     KEY(FIRST, "first") \
     KEY(FRAMES, "frames") \
@@ -67,6 +68,7 @@
     KEY(QUERIES, "queries") \
     KEY(RETURNS, "returns") \
     KEY(SAME_TICK_BRANCHES, "same-tick-branches") \
+    KEY(SIGNIFICAND, "significand") \
     KEY(SOURCE, "source") \
     KEY(SPENT_EVENTS, "spent-events") \
     KEY(START, "start") \

@@ -129,6 +129,7 @@ typedef struct {
     KkCasts casts;
     gboolean folds_floats;
     gboolean spaces_by_depth;
+    gboolean tabs_native_code;
     const char *line_comment; /* or NULL */
 
     const char *types[KK_N_TYPES];

@@ -80,7 +80,7 @@ static const struct {
     {"values", FALSE, NULL},
     {"lowering", FALSE,
      KEYS("temporaries", "casts", "fold-floats", "spacing", "line-comment", "block-marks",
-          "letters", "ignore-case")},
+          "letters", "ignore-case", "native-tabs")},
     {"types", FALSE, KK_TYPE_NAMES},
     {"syntax", FALSE, KK_SYNTAX_KEYS},
     {"operators", FALSE, NULL},
@@ -381,6 +381,8 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
         kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "fold-floats"), diagnostics);
     pack->spaces_by_depth = kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "spacing"),
                                               KEYS("even", "by-depth"), diagnostics);
+    pack->tabs_native_code =
+        kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "native-tabs"), diagnostics);
     pack->line_comment = line_comment && *line_comment->value ? line_comment->value : NULL;
     read_limits(pack, diagnostics);
     read_operators(pack, diagnostics);

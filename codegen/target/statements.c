@@ -3,6 +3,10 @@
 #include "target/keys.h"
 #include "target/values.h"
 
+enum {
+    TAB_WIDTH = 4
+};
+
 static KkValue
 get_arm_member(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, const KkName *name)
 {
@@ -166,11 +170,41 @@ is_condition(const KkCode *code)
     return tag == KK_TAG_WAIT || (kk_tag_is_arrow(tag) && code->place.part == KK_PART_TEXT);
 }
 
+/* One tab for each level, however wide its author made it. Comment lines open and close none. */
+static char *
+indent_with_tabs(const char *code, const char *comment)
+{
+    g_autoptr(GArray) widths = g_array_new(FALSE, FALSE, sizeof(gsize)); /* of the open levels */
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+    GString *out = g_string_new(NULL);
+    for (char **line = lines; *line; line++) {
+        gsize width = 0;
+        const char *text = *line;
+        for (; *text == ' ' || *text == '\t'; text++)
+            width += *text == '\t' ? TAB_WIDTH : 1;
+        guint level = 0;
+        while (level < widths->len && g_array_index(widths, gsize, level) < width)
+            level++;
+        if (*text && !(comment && g_str_has_prefix(text, comment))) {
+            g_array_set_size(widths, level);
+            g_array_append_val(widths, width);
+        }
+        for (guint i = 0; i < level; i++)
+            g_string_append_c(out, '\t');
+        g_string_append_printf(out, line[1] ? "%s\n" : "%s", text);
+    }
+    return g_string_free(out, FALSE);
+}
+
 static void
 write_native(KkRenderer *renderer, const KkCode *code, KkValue self)
 {
     const char *comment = kk_job_of(renderer)->pack->line_comment;
     g_autofree char *text = kk_dedent(code->text);
+    if (kk_job_of(renderer)->pack->tabs_native_code) {
+        g_autofree char *spaced = text;
+        text = indent_with_tabs(spaced, comment);
+    }
     kk_write_marked(renderer, kk_text(text), self);
 
     /* A comment at the end of a condition would swallow the rest of the template's line. */
