@@ -66,6 +66,7 @@ library_sources = files(
   'target/expressions.c',
   'target/generate.c',
   'target/lines.c',
+  'target/long-lines.c',
   'target/machine-values.c',
   'target/manifest.c',
   'target/naming.c',

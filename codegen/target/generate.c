@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "target/lines.h"
+#include "target/long-lines.h"
 #include "target/naming.h"
 #include "target/oddities.h"
 #include "target/plan.h"
@@ -228,10 +229,11 @@ render_output(KkJob *job, const KkPackOutput *output, GHashTable *names, gboolea
                               .spans = map_states ? list_spans(marks) : NULL};
     if (points_back)
         kk_add_line_directives(job, file, marks);
-    if (job->pack->crlf)
+    gboolean fits = kk_long_lines_break(job, file);
+    if (job->pack->crlf && !g_str_has_prefix(file->text->str, "#!"))
         use_crlf(file);
     g_ptr_array_add(files, file);
-    return !kk_renderer_has_failed(job->renderer);
+    return fits && !kk_renderer_has_failed(job->renderer);
 }
 
 gboolean

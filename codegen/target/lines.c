@@ -76,9 +76,7 @@ trace_origins(const KkJob *job, const GArray *marks, guint n_lines)
 void
 kk_add_line_directives(KkJob *job, KkGeneratedFile *file, const GArray *marks)
 {
-    guint n_lines = 1;
-    for (const char *p = file->text->str; *p; p++)
-        n_lines += *p == '\n';
+    guint n_lines = kk_count_lines(file);
     g_autofree guint *origins = trace_origins(job, marks, n_lines);
     g_autofree guint *moved_to = g_new0(guint, n_lines + 1);
     Rewrite rewrite = {.job = job, .out = g_string_sized_new(file->text->len)};
@@ -88,6 +86,8 @@ kk_add_line_directives(KkJob *job, KkGeneratedFile *file, const GArray *marks)
         guint expected = line > 0 && origins[line - 1] > 0 ? origins[line - 1] + 1 : 0;
         moved_to[line] = rewrite.n_lines;
         if (origins[line] != expected && origins[line] > 0) {
+            if (job->pack->pairs_lines && expected > 0)
+                add_directive(&rewrite, KK_SYNTAX_RESUME_LINE, rewrite.n_lines + 2, file->name);
             if (writes_comments(job->pack))
                 g_string_append_len(rewrite.out, text, (gssize)strspn(text, " \t"));
             add_directive(&rewrite, KK_SYNTAX_LINE, origins[line], job->file);
@@ -101,11 +101,25 @@ kk_add_line_directives(KkJob *job, KkGeneratedFile *file, const GArray *marks)
         rewrite.n_lines++;
     }
     moved_to[n_lines] = rewrite.n_lines;
+    kk_replace_lines(file, rewrite.out, moved_to);
+}
 
+void
+kk_replace_lines(KkGeneratedFile *file, GString *text, const guint *moved_to)
+{
     g_string_free(file->text, TRUE);
-    file->text = rewrite.out;
+    file->text = text;
     for (guint i = 0; file->spans && i < file->spans->len; i++) {
         KkStateSpan *span = &g_array_index(file->spans, KkStateSpan, i);
         *span = (KkStateSpan){span->state, moved_to[span->first_line], moved_to[span->end_line]};
     }
+}
+
+guint
+kk_count_lines(const KkGeneratedFile *file)
+{
+    guint n_lines = 1;
+    for (const char *p = file->text->str; *p; p++)
+        n_lines += *p == '\n';
+    return n_lines;
 }

@@ -1,5 +1,6 @@
 #include "target/manifest.h"
 
+#include "base/number.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -200,4 +201,17 @@ kk_setting_get_flag(const KkSetting *setting, KkDiagnostics *diagnostics)
 {
     static const char *const choices[] = {"false", "true", NULL};
     return kk_setting_choose(setting, choices, diagnostics);
+}
+
+guint
+kk_setting_get_limit(const KkSetting *setting, gint32 least, KkDiagnostics *diagnostics)
+{
+    gint32 limit = 0;
+    if (!setting || !*setting->value)
+        return G_MAXUINT;
+    if (kk_parse_int(setting->value, &limit) && limit >= least)
+        return (guint)limit;
+    kk_setting_error(setting, diagnostics, _("'%s' must be a whole number of at least %d"),
+                     setting->key, least);
+    return G_MAXUINT;
 }

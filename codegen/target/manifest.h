@@ -49,5 +49,7 @@ KkDiagnostic *kk_setting_error(const KkSetting *setting, KkDiagnostics *diagnost
 int kk_setting_choose(const KkSetting *setting, const char *const *choices,
                       KkDiagnostics *diagnostics);
 gboolean kk_setting_get_flag(const KkSetting *setting, KkDiagnostics *diagnostics);
+/* A whole number of at least @least; G_MAXUINT for no setting, an empty one, and after an error. */
+guint kk_setting_get_limit(const KkSetting *setting, gint32 least, KkDiagnostics *diagnostics);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KkManifest, kk_manifest_free)

@@ -148,6 +148,20 @@ claim(KkNamer *namer, const KkScope *scope, gboolean local, const char *identifi
            g_hash_table_insert(taken, (gpointer)key, NULL);
 }
 
+/* The start of @name that leaves room for @tail within the scope's limit, and then @tail. */
+static const char *
+fit(const KkNamer *namer, const KkScope *scope, const char *name, const char *tail)
+{
+    gsize room = scope->max_length - MIN(strlen(tail), scope->max_length - 1);
+    gsize length = strlen(name);
+    if (length > room && (gsize)g_utf8_strlen(name, -1) > room)
+        length = (gsize)(g_utf8_offset_to_pointer(name, (glong)room) - name);
+    if (!name[length] && !*tail)
+        return kk_arena_strdup(namer->job->arena, name);
+    g_autofree char *fitted = g_strdup_printf("%.*s%s", (int)length, name, tail);
+    return kk_arena_strdup(namer->job->arena, fitted);
+}
+
 /* A reserved word becomes `class_`, and a second `idle` becomes `idle_2`. */
 static void
 settle_latecomer(KkNamer *namer, const Latecomer *late)
@@ -158,10 +172,10 @@ settle_latecomer(KkNamer *namer, const Latecomer *late)
     if (suffix == 0)
         suffix = is_forbidden(namer, late->scope, late->plain) ? 1 : 2;
     do {
-        g_string_append_c(g_string_assign(namer->text, late->plain), '_');
+        g_string_assign(namer->text, late->scope->joiner);
         if (suffix > 1)
             kk_append_int(namer->text, suffix);
-        *late->slot = kk_arena_strdup(namer->job->arena, namer->text->str);
+        *late->slot = fit(namer, late->scope, late->plain, namer->text->str);
         suffix++;
     } while (!claim(namer, late->scope, late->local, *late->slot));
     g_hash_table_insert(taken, (gpointer)key, GUINT_TO_POINTER(suffix));
@@ -229,9 +243,9 @@ make_plain_form(KkNamer *namer, const KkRole *role, const char *name, Candidate 
         kk_render_text(namer->job->renderer, role->pattern, kk_object(&CANDIDATE_TYPE, &candidate));
     if (!g_ascii_isdigit(*plain) && *plain &&
         ((guchar)*plain < 0x80 || g_unichar_isalpha(g_utf8_get_char(plain))))
-        return kk_arena_strdup(namer->job->arena, plain);
+        return fit(namer, role->scope, plain, "");
     g_autofree char *prefixed = g_strconcat("x", plain, NULL);
-    return kk_arena_strdup(namer->job->arena, prefixed);
+    return fit(namer, role->scope, prefixed, "");
 }
 
 static void

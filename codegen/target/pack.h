@@ -85,6 +85,8 @@ typedef struct {
     GPtrArray *avoided;  /* scopes whose names and reserved words are taken here too */
     GArray *letters;     /* pairs of gunichar: the ranges beyond ASCII that may be used */
     gboolean ignores_case;
+    guint max_length;   /* in characters */
+    const char *joiner; /* between a name and what sets it apart */
 } KkScope;
 
 /* One of a subject's names, such as a state's `function`. */
@@ -113,6 +115,14 @@ typedef enum {
     KK_CASTS_ALWAYS,
 } KkCasts;
 
+/* How a line that the language cannot take is broken. */
+typedef struct {
+    guint width; /* in bytes */
+    guint max_continuations;
+    const char *continuation;
+    const char *concatenation;
+} KkLongLines;
+
 typedef struct {
     char *name;
     const char *language; /* the `lang` of the native machines that it takes */
@@ -124,12 +134,16 @@ typedef struct {
     gboolean lacks[KK_N_TYPES];
     guint max_states;
     gboolean crlf;
+    KkLongLines long_lines;
 
     KkTemporaries temporaries;
     KkCasts casts;
     gboolean folds_floats;
     gboolean spaces_by_depth;
     gboolean tabs_native_code;
+    gboolean folds_ints;
+    gboolean eager_logic;     /* `and` and `or` evaluate both sides */
+    gboolean pairs_lines;     /* each line directive is closed before the next */
     const char *line_comment; /* or NULL */
 
     const char *types[KK_N_TYPES];

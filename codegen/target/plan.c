@@ -35,6 +35,25 @@ stands_alone(const KkPack *pack, const KkExpr *expr)
            expr->decl->kind == KK_TAG_QUERY;
 }
 
+/* Evaluating it needlessly could show if it calls the host, or its arithmetic overflows. */
+static gboolean
+must_be_skipped(const KkExpr *expr)
+{
+    if (kk_expr_is_constant(expr))
+        return FALSE;
+    gboolean shows = (expr->effects & KK_CALLS_HOST) ||
+                     (expr->op >= KK_OP_NEGATE && kk_type_is_number(expr->type));
+    for (guint i = 0; i < expr->n_operands && !shows; i++)
+        shows = must_be_skipped(expr->operands[i]);
+    return shows;
+}
+
+static gboolean
+needs_guard(const KkPack *pack, const KkExpr *expr)
+{
+    return pack->eager_logic && is_lazy(expr) && must_be_skipped(expr->operands[1]);
+}
+
 static gboolean
 nests_a_call(const KkPack *pack, const KkExpr *expr, const KkExpr *operand)
 {
@@ -45,8 +64,11 @@ nests_a_call(const KkPack *pack, const KkExpr *expr, const KkExpr *operand)
 static gboolean
 needs_statements(const KkPack *pack, const KkExpr *expr)
 {
-    if (!expr || !(expr->effects & KK_CALLS_HOST) || pack->temporaries == KK_TEMPORARIES_NEVER)
+    if (!expr || pack->temporaries == KK_TEMPORARIES_NEVER ||
+        !((expr->effects & KK_CALLS_HOST) || pack->eager_logic))
         return FALSE;
+    if (needs_guard(pack, expr))
+        return TRUE;
     gboolean keeps_order = is_lazy(expr) || pack->temporaries == KK_TEMPORARIES_NESTED;
     guint earlier = 0;
     for (guint i = 0; i < expr->n_operands; i++) {
@@ -126,7 +148,7 @@ put_in_helper(Lowering *lowering, KkExpr *condition)
 {
     /* The right side of `and` and `or` gets a helper of its own. */
     const KkExpr *first = condition;
-    while (first && is_lazy(first))
+    while (first && is_lazy(first) && !lowering->job->pack->eager_logic)
         first = first->operands[0];
     if (!needs_statements(lowering->job->pack, first))
         return lower_expr(lowering, condition);
@@ -147,12 +169,42 @@ put_in_helper(Lowering *lowering, KkExpr *condition)
     return refer_to(lowering, helper, KK_OP_CALL, condition);
 }
 
+/* `a and b` becomes `holds = a; if holds { holds = b }`. A chain shares one temporary. */
+static KkExpr *
+lower_to_guard(Lowering *lowering, KkExpr *expr)
+{
+    KkArena *arena = lowering->job->arena;
+    KkExpr *holds = lower_expr(lowering, expr->operands[0]);
+    if (holds->op != KK_OP_READ || !kk_decl_is_synthetic(holds->decl)) {
+        KkSynthetic *result = new_synthetic(lowering, KK_SUBJECT_TEMPORARY, "holds", KK_TYPE_BOOL);
+        add_statement(lowering,
+                      (KkStmt){.kind = KK_STMT_ASSIGN, .var = &result->decl, .value = holds});
+        holds = refer_to(lowering, result, KK_OP_READ, expr);
+    }
+    KkArm *arm = kk_arena_new0(arena, KkArm, 1);
+    arm->condition = holds;
+    if (expr->op == KK_OP_OR) {
+        arm->condition = kk_arena_copy(arena, expr, sizeof *expr + sizeof(KkExpr *));
+        arm->condition->op = KK_OP_NOT;
+        arm->condition->n_operands = 1;
+        arm->condition->operands[0] = holds;
+    }
+    KkStmt *guard = add_statement(lowering, (KkStmt){.kind = KK_STMT_IF, .arms = arm});
+    lowering->link = &arm->body;
+    KkExpr *right = lower_expr(lowering, expr->operands[1]);
+    add_statement(lowering, (KkStmt){.kind = KK_STMT_ASSIGN, .var = holds->decl, .value = right});
+    lowering->link = &guard->next;
+    return holds;
+}
+
 static KkExpr *
 lower_expr(Lowering *lowering, KkExpr *expr)
 {
     const KkPack *pack = lowering->job->pack;
     if (!expr || !needs_statements(pack, expr))
         return expr;
+    if (needs_guard(pack, expr))
+        return lower_to_guard(lowering, expr);
     KkExpr *copy = kk_arena_copy(lowering->job->arena, expr,
                                  sizeof *expr + expr->n_operands * sizeof(KkExpr *));
     if (is_lazy(expr)) {

@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+/* Room for a few letters, and for a number that sets them apart. */
+enum {
+    SHORTEST_NAME_LIMIT = 16
+};
+
 static KkScope *
 find_scope(const KkPack *pack, const char *name)
 {
@@ -129,5 +134,9 @@ kk_sections_read_names(KkPack *pack, KkDiagnostics *diagnostics)
         read_letters(scope, find_scope_setting(pack, scope, "letters"), diagnostics);
         scope->ignores_case =
             kk_setting_get_flag(find_scope_setting(pack, scope, "ignore-case"), diagnostics);
+        scope->max_length = kk_setting_get_limit(find_scope_setting(pack, scope, "max-length"),
+                                                 SHORTEST_NAME_LIMIT, diagnostics);
+        const KkSetting *joiner = find_scope_setting(pack, scope, "joiner");
+        scope->joiner = joiner && *joiner->value ? joiner->value : "_";
     }
 }

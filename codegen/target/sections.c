@@ -1,8 +1,8 @@
 #include "target/sections.h"
 
 #include "base/bounds.h"
-#include "base/number.h"
 #include "base/text.h"
+#include "target/long-lines.h"
 #include "template/escaper.h"
 
 #include <string.h>
@@ -79,15 +79,17 @@ static const struct {
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},
     {"lowering", FALSE,
-     KEYS("temporaries", "casts", "fold-floats", "spacing", "line-comment", "block-marks",
-          "letters", "ignore-case", "native-tabs")},
+     KEYS("temporaries", "casts", "fold-floats", "fold-ints", "eager-logic", "paired-lines",
+          "spacing", "line-comment", "block-marks", "letters", "ignore-case", "max-length",
+          "joiner", "native-tabs")},
+    {"long-lines", FALSE, KEYS("width", "continuation", "max-continuations", "concatenation")},
     {"types", FALSE, KK_TYPE_NAMES},
     {"syntax", FALSE, KK_SYNTAX_KEYS},
     {"operators", FALSE, NULL},
     {"filter", TRUE,
      KEYS("before", "after", "replace", "escape", "escape-where", "escape-unit", "each-line",
           "ascii-only")},
-    {"scope", TRUE, KEYS("reserved", "avoids", "letters", "ignore-case")},
+    {"scope", TRUE, KEYS("reserved", "avoids", "letters", "ignore-case", "max-length", "joiner")},
     {"names", TRUE, NULL},
     {"driver", FALSE, NULL},
     {"tools", FALSE, NULL},
@@ -354,12 +356,9 @@ read_limits(KkPack *pack, KkDiagnostics *diagnostics)
                 kk_nearest_word(*name, KK_TYPE_NAMES));
         pack->lacks[type] = TRUE;
     }
-    const KkSetting *max_states = kk_manifest_find(pack->manifest, "pack", "", "max-states");
-    gint32 count = KK_MAX_STATES;
-    if (max_states && (!kk_parse_int(max_states->value, &count) || count < 1))
-        kk_setting_error(max_states, diagnostics,
-                         _("'max-states' must be a positive whole number"));
-    pack->max_states = (guint)count;
+    pack->max_states = kk_setting_get_limit(
+        kk_manifest_find(pack->manifest, "pack", "", "max-states"), 1, diagnostics);
+    pack->max_states = MIN(pack->max_states, KK_MAX_STATES);
 }
 
 void
@@ -383,8 +382,17 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
                                               KEYS("even", "by-depth"), diagnostics);
     pack->tabs_native_code =
         kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "native-tabs"), diagnostics);
+    pack->folds_ints =
+        kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "fold-ints"), diagnostics);
+    pack->eager_logic =
+        kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "eager-logic"), diagnostics);
+    if (pack->eager_logic && pack->temporaries == KK_TEMPORARIES_NEVER)
+        pack->temporaries = KK_TEMPORARIES_ORDERED;
+    pack->pairs_lines = kk_setting_get_flag(
+        kk_manifest_find(manifest, "lowering", "", "paired-lines"), diagnostics);
     pack->line_comment = line_comment && *line_comment->value ? line_comment->value : NULL;
     read_limits(pack, diagnostics);
+    kk_long_lines_read(pack, diagnostics);
     read_operators(pack, diagnostics);
 
     for (KkType type = KK_TYPE_INT; type < KK_N_TYPES; type++) {

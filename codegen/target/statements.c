@@ -131,7 +131,8 @@ static void
 collect_locals(const KkStmt *statement, GPtrArray *locals)
 {
     for (; statement; statement = statement->next) {
-        if (statement->kind == KK_STMT_ASSIGN && kk_decl_is_synthetic(statement->var))
+        if (statement->kind == KK_STMT_ASSIGN && kk_decl_is_synthetic(statement->var) &&
+            !g_ptr_array_find(locals, statement->var, NULL))
             g_ptr_array_add(locals, (gpointer)statement->var);
         for (const KkArm *arm = statement->kind == KK_STMT_IF ? statement->arms : NULL; arm;
              arm = arm->next)

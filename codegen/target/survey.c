@@ -35,6 +35,8 @@ kk_expr_is_folded(const KkPack *pack, const KkExpr *expr)
     /* Compilers reject this one as a constant, although its value is 0. */
     if (expr->op == KK_OP_REMAINDER && expr->operands[0]->value.integer == G_MININT32)
         return TRUE;
+    if (pack->folds_ints && expr->type == KK_TYPE_INT)
+        return TRUE;
     return pack->folds_floats &&
            (expr->type == KK_TYPE_FLOAT || expr->operands[0]->type == KK_TYPE_FLOAT ||
             expr->operands[expr->n_operands - 1]->type == KK_TYPE_FLOAT);

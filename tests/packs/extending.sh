@@ -195,6 +195,21 @@ test_crlf_ends_every_line() {
     same_as_built_in c
 }
 
+test_a_script_keeps_its_line_feeds() {
+    pack mine c 'line-ends = crlf' '[outputs]' 'script.tpl = script.sh'
+    printf '%s\n' '#!/bin/sh' 'echo [[name]]' >mine/script.tpl
+    gen 0 ./mine
+    holds out/script.sh $'#!/bin/sh\necho Guard'
+}
+
+test_paired_line_directives_take_turns() {
+    pack mine csharp '[lowering]' 'paired-lines = true' '[syntax]' 'line = #open' \
+        'resume-line = #close'
+    run 0 karakuri gen "$SOURCE_DIR/tests/native/csharp/broken.ksm" -t ./mine
+    grep -E '^#(open|close)' broken.cs | paste -s -d ' ' >directives
+    matches directives '^(#open #close ?)+$'
+}
+
 test_a_cell_of_comments_does_not_act() {
     pack mine lua
     echo '-- [[name]] [[?init.acts]]acts[[:]]idles[[/]]' >mine/state.tpl

@@ -4,6 +4,6 @@ test('pack-files',
   kwargs: tap,
 )
 
-foreach name : ['extending', 'fields', 'finding', 'spelling']
+foreach name : ['extending', 'fields', 'finding', 'long-lines', 'spelling']
   test(name, find_program(name + '.sh'), suite: 'packs', kwargs: tap)
 endforeach
