@@ -74,6 +74,7 @@
     KEY(START, "start") \
     KEY(STATE, "state") \
     KEY(STATES, "states") \
+    KEY(HUNDREDS, "hundreds") \
     KEY(STEM, "stem") \
     KEY(STEPS, "steps") \
     KEY(TARGET, "target") \

@@ -118,6 +118,20 @@ get_state(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, gsize index)
 
 static const KkValueType STATES_TYPE = {.item = get_state};
 
+enum {
+    HUNDRED = 100
+};
+
+static KkValue
+get_hundred(KkRenderer *renderer, KkValue self, gsize index)
+{
+    gsize first = index * HUNDRED;
+    return kk_list(&STATES_TYPE, (const KkPlan *)self.data + first,
+                   MIN(kk_job_of(renderer)->program->n_states - first, HUNDRED));
+}
+
+static const KkValueType HUNDREDS_TYPE = {.item = get_hundred};
+
 static KkValue
 get_embed(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, gsize index)
 {
@@ -193,6 +207,8 @@ get_machine_member(KkRenderer *renderer, KkValue self G_GNUC_UNUSED, const KkNam
         return kk_object(&NOTICE_TYPE, job->file);
     case KK_KEY_STATES:
         return kk_list(&STATES_TYPE, job->plans, program->n_states);
+    case KK_KEY_HUNDREDS:
+        return kk_list(&HUNDREDS_TYPE, job->plans, (program->n_states + HUNDRED - 1) / HUNDRED);
     case KK_KEY_START:
         return kk_plan_value(&job->plans[program->start->index]);
     case KK_KEY_PARAMS:

@@ -91,6 +91,19 @@ test_a_runtime_template_can_be_overridden() {
     plays_the_guard ./mine
 }
 
+test_states_come_in_hundreds() {
+    pack mine lua
+    echo '[[*it in machine.hundreds]]([[it.count]][[*state in it]][[?loop.last]] [[name]][[/]][[/]])[[/]]' \
+        >mine/file.tpl
+    {
+        echo '<machine format="1" name="M" start="S1">'
+        printf '<state name="S%d" kind="end"/>\n' {1..201}
+        echo '</machine>'
+    } >m.ksm
+    run 0 karakuri gen m.ksm -t ./mine
+    holds m.lua '(100 S100)(100 S200)(1 S201)'
+}
+
 test_plus_adds_to_a_list_and_equals_replaces_it() {
     pack first c '[scope states]' 'reserved = patrol'
     pack adds ../first '[scope states]' 'reserved +=' '    other' '    chase'
