@@ -219,6 +219,31 @@ write_repeated_operand(KkRenderer *renderer, KkValue self)
 
 static const KkValueType REPEATED_OPERAND_TYPE = {.write = write_repeated_operand};
 
+static void
+write_wide_operand(KkRenderer *renderer, KkValue self)
+{
+    kk_write_syntax(renderer, KK_SYNTAX_WIDE_OPERAND,
+                    (KkOperands){.a = operand_value(self.data, FALSE, KK_PRECEDENCE_ATOM)});
+}
+
+static const KkValueType WIDE_OPERAND_TYPE = {.write = write_wide_operand};
+
+static gboolean
+is_short_constant(const KkExpr *expr)
+{
+    return kk_expr_is_constant(expr) && expr->type == KK_TYPE_INT &&
+           expr->value.integer == (gint16)expr->value.integer;
+}
+
+/* As in `60 * 1000`, where a literal may have only 16 bits. */
+static gboolean
+outgrows_its_operands(const KkExpr *expr)
+{
+    return expr->type == KK_TYPE_INT && kk_expr_is_constant(expr) && !is_short_constant(expr) &&
+           is_short_constant(expr->operands[0]) &&
+           is_short_constant(expr->operands[expr->n_operands - 1]);
+}
+
 /* With no gap before it, the sign of `a - -b` would make `--`. */
 static gboolean
 may_start_with_minus(const KkPack *pack, const KkExpr *expr)
@@ -242,6 +267,8 @@ get_operand(const KkPack *pack, const KkExpr *expr, guint index, guint precedenc
     if (expr->op >= KK_OP_AND && kk_expr_is_constant(operand) && !kk_expr_is_constant(expr) &&
         pack->syntax[KK_SYNTAX_CONSTANT_OPERAND])
         return kk_object(&CONSTANT_OPERAND_TYPE, operand);
+    if (index == 0 && pack->syntax[KK_SYNTAX_WIDE_OPERAND] && outgrows_its_operands(expr))
+        return kk_object(&WIDE_OPERAND_TYPE, operand);
 
     depth += expr->n_operands - 1;
     if (index == 1 && pack->syntax[KK_SYNTAX_REPEATED_OPERAND] && kk_expr_repeats_a_test(expr))

@@ -1,6 +1,6 @@
 [[machine.notice|comment]]
 
-#include "[[machine.stem]].h"
+#include "[[pack.header]]"
 
 #include <string.h>
 <<<?machine.uses.oddities
