@@ -1,0 +1,2 @@
+[[it.help|comment]]
+[[it.type]] [[it]] = [[it.value]];
