@@ -1,0 +1,1 @@
+[[?it.type]] -> [[?it.type.string]]Self::Text[[:]][[it.type]][[/]][[/]]

@@ -1,0 +1,1 @@
+[[?arg.type.string]]&str[[:]][[arg.type]][[/]]
