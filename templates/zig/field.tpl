@@ -1,0 +1,2 @@
+[[it.help|doc]]
+[[it]]: [[it.type]] = [[it.value]],
