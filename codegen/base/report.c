@@ -79,6 +79,17 @@ append_excerpt(GString *out, const KkDiagnostic *diagnostic, KkPosition position
 }
 
 static void
+append_message(GString *out, const KkDiagnostic *diagnostic)
+{
+    append_printable(out, diagnostic->message, -1);
+    if (diagnostic->suggestion) {
+        g_string_append(out, "; did you mean '");
+        append_printable(out, diagnostic->suggestion, -1);
+        g_string_append(out, "'?");
+    }
+}
+
+static void
 append_diagnostic(GString *out, const KkDiagnostic *diagnostic, const Palette *palette)
 {
     KkPosition position = {0};
@@ -92,12 +103,7 @@ append_diagnostic(GString *out, const KkDiagnostic *diagnostic, const Palette *p
                            diagnostic->severity == KK_SEVERITY_ERROR ? palette->error
                                                                      : palette->warning,
                            severity_name(diagnostic), palette->plain);
-    append_printable(out, diagnostic->message, -1);
-    if (diagnostic->suggestion) {
-        g_string_append(out, "; did you mean '");
-        append_printable(out, diagnostic->suggestion, -1);
-        g_string_append(out, "'?");
-    }
+    append_message(out, diagnostic);
     if (diagnostic->code)
         g_string_append_printf(out, " [%s]", diagnostic->code);
     g_string_append_c(out, '\n');
@@ -110,6 +116,23 @@ kk_report_text(GString *out, const KkDiagnostics *diagnostics, gboolean color)
 {
     for (guint i = 0; i < diagnostics->items->len; i++)
         append_diagnostic(out, diagnostics->items->pdata[i], color ? &COLOR : &NO_COLOR);
+}
+
+void
+kk_report_msbuild(GString *out, const KkDiagnostics *diagnostics)
+{
+    for (guint i = 0; i < diagnostics->items->len; i++) {
+        const KkDiagnostic *diagnostic = diagnostics->items->pdata[i];
+        append_printable(out, diagnostic->path, -1);
+        if (diagnostic->source) {
+            KkPosition position = kk_source_get_position(diagnostic->source, diagnostic->offset);
+            g_string_append_printf(out, "(%u,%u)", position.line, position.column);
+        }
+        g_string_append_printf(out, ": %s %s: ", severity_name(diagnostic),
+                               diagnostic->code ? diagnostic->code : "");
+        append_message(out, diagnostic);
+        g_string_append_c(out, '\n');
+    }
 }
 
 /* JSON-GLib would bring in GIO, which doubles the start-up time of every `karakuri gen`. */

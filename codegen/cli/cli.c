@@ -26,20 +26,28 @@ kk_cli_parse(KkCli *cli, const GOptionEntry *entries, guint min_operands, guint 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autofree char *title = g_strconcat("karakuri ", cli->command->name, NULL);
     g_auto(GStrv) operands = NULL;
-    const GOptionEntry rest[] = {
+    g_autofree char *form = NULL;
+    const GOptionEntry common[] = {
+        {"diagnostics", 0, 0, G_OPTION_ARG_FILENAME, &form,
+         "The form of errors and warnings (default: gnu)", "gnu|msbuild"},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL,
          cli->command->operands},
         G_OPTION_ENTRY_NULL,
     };
     g_set_prgname(title);
     g_option_context_set_summary(context, cli->command->summary);
-    g_option_context_add_main_entries(context, rest, NULL);
     if (entries)
         g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, common, NULL);
 
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, &cli->arguments, &error)) {
         kk_cli_usage_error(cli, "%s", error->message);
+        return FALSE;
+    }
+    cli->for_msbuild = g_strcmp0(form, "msbuild") == 0;
+    if (form && !cli->for_msbuild && !g_str_equal(form, "gnu")) {
+        kk_cli_usage_error(cli, "--diagnostics takes gnu or msbuild, not '%s'", form);
         return FALSE;
     }
     g_strfreev(cli->arguments);
@@ -92,7 +100,10 @@ void
 kk_cli_print_diagnostics(KkCli *cli)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    kk_report_text(text, cli->diagnostics, wants_color());
+    if (cli->for_msbuild)
+        kk_report_msbuild(text, cli->diagnostics);
+    else
+        kk_report_text(text, cli->diagnostics, wants_color());
     kk_diagnostics_clear(cli->diagnostics);
     g_printerr("%s", text->str);
 }

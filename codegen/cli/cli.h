@@ -22,6 +22,7 @@ struct KkCli {
     const KkSubcommand *command;
     GStrv arguments;            /* after kk_cli_parse(), only the operands */
     KkDiagnostics *diagnostics; /* printed when the subcommand returns */
+    gboolean for_msbuild;       /* the form that they are printed in */
 };
 
 KkExit kk_cli_check(KkCli *cli);

@@ -24,7 +24,7 @@ hand_over(KkCli *cli, const char *output, gboolean dark, const char *scale, cons
 {
     g_autofree char *program = g_build_filename(kk_program_dir(), KK_RENDER_PROGRAM, NULL);
     execl(program, program, cli->arguments[0], output, dark ? "dark" : "light", scale ? scale : "",
-          group ? group : "", (char *)NULL);
+          group ? group : "", cli->for_msbuild ? "msbuild" : "gnu", (char *)NULL);
     if (errno == ENOENT)
         kk_error_in_file(cli->diagnostics, "karakuri",
                          "'render' needs %s, which is built and installed with the editor",

@@ -80,6 +80,18 @@ test_json_is_one_array_for_all_files() {
 ["war\"ned 待.ksm",2,14,"warning","dead-end",null]'
 }
 
+test_diagnostics_in_the_form_of_msbuild() {
+    write_machines
+    run 1 karakuri check --diagnostics=msbuild faulty.ksm missing.ksm warned.ksm
+    cut -d : -f 1,2 "$ERR" >found
+    holds found $'faulty.ksm(2,29): error \nmissing.ksm: error \nwarned.ksm(2,14): warning dead-end'
+    contains "$ERR" "did you mean 'A'?"
+    run 1 karakuri gen --diagnostics=gnu faulty.ksm -t c
+    contains "$ERR" 'faulty.ksm:2:29: error: '
+    run 2 karakuri check --diagnostics=json sound.ksm
+    contains "$ERR" 'takes gnu or msbuild'
+}
+
 test_colour_only_on_a_terminal() {
     need script
     write_machines

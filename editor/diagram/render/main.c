@@ -1,6 +1,6 @@
 /* The part of `karakuri render` that needs cairo, Pango and Graphviz. The command has checked the
- * options, and passes them as: FILE OUT light|dark SCALE GROUP, the last two of which may be empty.
- */
+ * options, and passes them as: FILE OUT light|dark SCALE GROUP gnu|msbuild. SCALE and GROUP may be
+ * empty. */
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/cli.h"
@@ -16,6 +16,7 @@ enum {
     ARG_THEME,
     ARG_SCALE,
     ARG_GROUP,
+    ARG_DIAGNOSTICS,
     N_ARGS,
 };
 
@@ -80,7 +81,8 @@ main(int argc, char **argv)
         return KK_EXIT_USAGE;
     }
     g_autoptr(KkDiagnostics) diagnostics = kk_diagnostics_new();
-    KkCli cli = {.diagnostics = diagnostics};
+    KkCli cli = {.diagnostics = diagnostics,
+                 .for_msbuild = g_str_equal(argv[ARG_DIAGNOSTICS], "msbuild")};
     render(argv, diagnostics);
     KkExit status = kk_cli_status(&cli);
     kk_cli_print_diagnostics(&cli);
