@@ -1,11 +1,14 @@
-project('karakuri', 'c',
+project('karakuri',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 0.61.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-cc = meson.get_compiler('c')
+# A subproject gives only the command, built for the machine that runs the build.
+native = meson.is_subproject()
+add_languages('c', native: native)
+cc = meson.get_compiler('c', native: native)
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
   '-DGETTEXT_PACKAGE="karakuri"',
@@ -20,6 +23,7 @@ add_project_arguments(
     '-Wwrite-strings',
   ),
   language: 'c',
+  native: native,
 )
 
 data_dir = get_option('datadir') / 'karakuri'
@@ -27,7 +31,11 @@ data_dir = get_option('datadir') / 'karakuri'
 subdir('codegen')
 
 # Here rather than in codegen/, so that the command is at the top of the build folder.
-karakuri = executable('karakuri', cli_sources, dependencies: karakuri_dep, install: true)
+karakuri = executable('karakuri', cli_sources,
+  dependencies: karakuri_dep,
+  native: native,
+  install: not meson.is_subproject(),
+)
 
 # Lets programs in the build folder find the packs in the source tree; see base/paths.c.
 configure_file(
@@ -36,9 +44,15 @@ configure_file(
   configuration: {'tree': meson.current_source_dir()},
 )
 
+if meson.is_subproject()
+  meson.override_find_program('karakuri', karakuri)
+  subdir_done()
+endif
+
 install_subdir('templates', install_dir: data_dir)
 install_subdir('runtime', install_dir: data_dir)
 install_subdir('examples', install_dir: data_dir)
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/karakuri', strip_directory: true)
 
 toolkit_deps = []
 has_editor = true
@@ -67,6 +81,16 @@ if has_editor
   )
 endif
 
+subdir('data')
+subdir('integration')
+
+wanted_tests = get_option('tests').require(get_option('examples'),
+  error_message: 'the tests run the examples',
+)
+if not get_option('examples')
+  subdir_done()
+endif
+
 subdir('examples')
 executable('daifugo', daifugo_terminal_sources, dependencies: daifugo_dep)
 if has_daifugo_window
@@ -76,7 +100,7 @@ if has_dicebot
   executable('dicebot', dicebot_cli_sources, dependencies: dicebot_deps)
 endif
 
-cunit_dep = dependency('cunit', required: get_option('tests'))
+cunit_dep = dependency('cunit', required: wanted_tests)
 if cunit_dep.found()
   subdir('tests')
 endif

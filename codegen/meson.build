@@ -1,5 +1,5 @@
-glib_dep = dependency('glib-2.0', version: '>= 2.72')
-libxml_dep = dependency('libxml-2.0', include_type: 'system')
+glib_dep = dependency('glib-2.0', version: '>= 2.72', native: native)
+libxml_dep = dependency('libxml-2.0', include_type: 'system', native: native)
 math_dep = cc.find_library('m', required: false)
 
 source_pointer = 'karakuri-source-tree'
@@ -104,6 +104,7 @@ cli_sources = files(
 karakuri_dep = declare_dependency(
   link_with: static_library('karakuri', library_sources,
     dependencies: [glib_dep, libxml_dep, math_dep],
+    native: native,
   ),
   include_directories: include_directories('.'),
   dependencies: [glib_dep, math_dep],

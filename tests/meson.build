@@ -27,6 +27,8 @@ subdir('conformance')
 subdir('diagnostics')
 subdir('fmt')
 subdir('command')
+subdir('builds')
+subdir('install')
 
 if has_editor
   subdir('desktop')

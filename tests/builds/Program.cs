@@ -1,0 +1,3 @@
+var door = new Door();
+door.Tick();
+System.Console.WriteLine(door.Vars.Visits);

@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# C# and Visual Basic projects, with an installed Karakuri that is not on the PATH.
+# shellcheck source=tests/builds/common.sh
+source "$(dirname "$0")/common.sh"
+
+# Each start of dotnet takes seconds, and these settings take the fewest.
+export DOTNET_TieredPGO=0 DOTNET_gcServer=0 DOTNET_CLI_UI_LANGUAGE=en DOTNET_EnableDiagnostics=0
+
+build() { dotnet msbuild -nodeReuse:false -terminalLogger:off -p:UseSharedCompilation=false "$@"; }
+play() { dotnet bin/Debug/*/Game.dll; }
+
+# start_dotnet_project cs|vb
+start_dotnet_project() {
+    need dotnet
+    local version
+    install_and_move "$BUILD_DIR"
+    start_project "Program.$1"
+    [[ $1 == vb ]] || write_pack csharp
+    PATH=${PATH#"$PREFIX/bin:"}
+    version=$(dotnet --list-sdks | tail -n 1)
+    snippet Game.csproj | sed "s|/usr|$PREFIX|; s|net10|net${version%%.*}|" >"Game.$1proj"
+    echo '<configuration><packageSources><clear/></packageSources></configuration>' >nuget.config
+    run 0 build -t:Restore -p:NuGetAudit=false
+}
+
+# set_in_project XML
+set_in_project() {
+    edit Game.csproj "s|</Project>|$1&|"
+}
+
+test_csharp_follows_the_machine() {
+    start_dotnet_project cs
+    follows_the_machine '(5,20)' door.cs
+}
+
+test_items_options_and_warnings() {
+    local odd="it's \$x; 100%41 #1 待" code
+    start_dotnet_project cs
+    build() { dotnet msbuild -nodeReuse:false -terminalLogger:off -t:KarakuriGenerate "$@"; }
+    mkdir "$odd"
+    sed 's/"Door"/"Gate"/; s/ kind="end"//' door.ksm >"$odd/$odd.ksm"
+    echo '<machine' >left-out.ksm
+    set_in_project '<ItemGroup><KarakuriMachine Include="door.ksm"/><KarakuriMachine Remove="left-out.ksm"/></ItemGroup>'
+    set_in_project '<PropertyGroup><KarakuriTarget>./my pack</KarakuriTarget></PropertyGroup>'
+    run 0 build
+    contains "$OUT" "$odd/$odd.ksm(8,16): warning dead-end: "
+    code=$(echo obj/Debug/*/karakuri/code)
+    contains "$code/$odd.cs" '// first draft'
+    does_nothing
+
+    edit 'my pack/state.tpl' 's/first draft/second draft/'
+    run 0 build
+    contains "$code/door.cs" '// second draft'
+    run 1 build -p:KarakuriTarget=csharp -p:MSBuildWarningsAsErrors=dead-end
+    contains "$OUT" 'error dead-end: '
+    lacks "$code/door.cs" draft
+}
+
+run_cases "$@"
