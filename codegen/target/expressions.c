@@ -125,23 +125,32 @@ kk_literal_value(const KkScalar *value)
     return kk_object(&LITERAL_TYPE, value->type == KK_TYPE_NONE ? NULL : value);
 }
 
-/* The operator at one end of a chain of `and` and `or`. */
-static KkOp
-op_at_end(const KkExpr *expr, guint side)
+static gboolean
+ends_in_less(const KkExpr *expr)
 {
-    while (expr->op >= KK_OP_AND)
-        expr = expr->operands[side];
-    return expr->op;
+    while (expr->op == KK_OP_AND || expr->op == KK_OP_OR)
+        expr = expr->operands[1];
+    return expr->op == KK_OP_LESS;
 }
 
-/* Languages with generics read `f(a < b, c > (d))` as a call of `a<b, c>`. */
 static gboolean
-closes_angle_brackets(const KkExpr *call, gsize index)
+holds_greater(const KkExpr *expr)
 {
-    if (op_at_end(call->operands[index], 0) != KK_OP_GREATER)
+    gboolean found = expr->op == KK_OP_GREATER;
+    for (guint i = 0; i < expr->n_operands && !found; i++)
+        found = holds_greater(expr->operands[i]);
+    return found;
+}
+
+/* Languages with generics read `f(a < b, c > (d))` as a call of `a<b, c>`. It is the first argument
+ * that needs parentheses, as TypeScript would read on into any around the second. */
+static gboolean
+opens_angle_brackets(const KkExpr *call, gsize index)
+{
+    if (!ends_in_less(call->operands[index]))
         return FALSE;
-    for (gsize i = 0; i < index; i++) {
-        if (op_at_end(call->operands[i], 1) == KK_OP_LESS)
+    for (gsize i = index + 1; i < call->n_operands; i++) {
+        if (holds_greater(call->operands[i]))
             return TRUE;
     }
     return FALSE;
@@ -159,7 +168,7 @@ get_argument(KkRenderer *renderer, KkValue self, gsize index)
     const KkExpr *argument = call->expr->operands[index];
     gboolean as_float = needs_widening(kk_job_of(renderer)->pack, argument,
                                        call->expr->decl->arguments[index].type, FALSE);
-    guint loosest = closes_angle_brackets(call->expr, index) ? KK_PRECEDENCE_ATOM : 0;
+    guint loosest = opens_angle_brackets(call->expr, index) ? KK_PRECEDENCE_ATOM : 0;
     return at_depth(operand_value(argument, as_float, loosest), call->depth + (self.n > 1),
                     UNFUSABLE);
 }
