@@ -1,0 +1,1 @@
+[[*arg in it.args]][[!loop.first]], [[/]][[arg]]: [[arg.type]][[/]]

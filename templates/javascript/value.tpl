@@ -1,0 +1,2 @@
+[[!pack.typed]][[>help.tpl]][[/]]
+[[it]]: [[it.value]],

@@ -1,0 +1,2 @@
+[[>help.tpl]]
+[[it]]: [[it.type]][[!it.type.bool]] & {}[[/]];

@@ -1,0 +1,1 @@
+[[?machine.uses.oddities]]([[a]] as unknown)[[:]][[a]][[/]]
