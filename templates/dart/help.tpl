@@ -1,0 +1,6 @@
+<<<?it.help
+<<<!loop.first
+
+>>>
+[[it.help|doc]]
+>>>
