@@ -1,0 +1,1 @@
+[[!state.interrupts]][[!update/(?m)^\s*[^#\s]/]]pass[[/]][[/]]

@@ -1,0 +1,5 @@
+<<<?it.help/\n/
+"""[[it.help|docstring]]
+"""
+eof>>>
+[[?it.help]]"""[[it.help|docstring]]"""[[/]]

@@ -1,0 +1,5 @@
+<<<?note/\n/
+"""[[note|docstring]]
+"""
+eof>>>
+[[?note]]"""[[note|docstring]]"""[[/]]
