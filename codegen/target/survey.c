@@ -1,5 +1,6 @@
 #include "target/oddities.h"
 #include "target/plan.h"
+#include "target/repeats.h"
 
 typedef struct {
     KkJob *job;
@@ -53,7 +54,9 @@ survey_expr(Survey *survey, const KkExpr *expr)
                         kk_type_name(expr->type));
         survey->refused = TRUE;
     }
-    job->uses.oddities = job->uses.oddities || kk_expr_is_odd(expr);
+    job->uses.oddities =
+        job->uses.oddities || kk_expr_is_odd(expr) ||
+        (job->pack->syntax[KK_SYNTAX_REPEATED_OPERAND] && kk_expr_repeats_a_test(expr));
     if (kk_expr_is_folded(job->pack, expr))
         return;
 

@@ -1,0 +1,6 @@
+switch [[?machine.uses.nested]]frame[[:]]m[[/]].state {
+<<<*state in machine.states
+case [[state.constant]]:
+    m.[[state]](first)
+>>>
+}

@@ -1,0 +1,2 @@
+<<<# Go skips a file whose name starts with `_` or `.`, or ends like a test's or another platform's.
+[[?machine.stem/^[_.]/]]x[[/]][[machine.stem]][[?machine.stem/^[^.]*_(aix|android|darwin|dragonfly|freebsd|hurd|illumos|ios|js|linux|nacl|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|amd64p32|arm(64)?(be)?|loong64|mips(64(p32)?)?(le)?|ppc|ppc64(le)?|riscv(64)?|s390x?|sparc(64)?|wasm|test)$|_test$/]]_gen[[/]].go

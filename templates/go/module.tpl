@@ -1,0 +1,5 @@
+[[machine.notice|comment]]
+
+module driver
+
+go 1.19

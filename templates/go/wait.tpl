@@ -1,0 +1,1 @@
+if [[?wait.source/\/\/.*$/]]kkHolds := [[wait]]kkHolds[[:]][[wait]][[/]] {
