@@ -1,0 +1,2 @@
+[[it.help|comment]]
+attr_accessor :[[it]]
