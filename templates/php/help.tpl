@@ -1,0 +1,6 @@
+<<<?it.help/\n/
+/**
+[[it.help|doc|star]]
+ */
+eof>>>
+[[?it.help]]/** [[it.help|doc]] */[[/]]

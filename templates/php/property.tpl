@@ -1,0 +1,2 @@
+[[>help.tpl]]
+public [[it.type]] $[[it]] = [[it.value]];
