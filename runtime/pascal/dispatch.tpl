@@ -1,0 +1,5 @@
+case State of
+<<<*state in machine.states
+    [[state.constant]]: [[state]](First);
+>>>
+end;
