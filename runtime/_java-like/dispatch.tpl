@@ -1,0 +1,5 @@
+[[pack.switch]] ([[pack.current]]) {
+<<<*state in machine.states
+    [[pack.case]] [[state]]()[[pack.break]]
+>>>
+}

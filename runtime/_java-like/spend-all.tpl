@@ -1,0 +1,4 @@
+<<<# In a native machine, any arrow uses up every event.
+<<<?machine.native
+[[?machine.events]][[pack.clear-events]][[/]]
+>>>

@@ -1,0 +1,6 @@
+<<<?note/\n/
+/**
+[[note|doc-text|doc-line]]
+ */
+eof>>>
+[[?note]]/** [[note|doc-text]] */[[/]]
