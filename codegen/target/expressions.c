@@ -168,7 +168,9 @@ get_argument(KkRenderer *renderer, KkValue self, gsize index)
     const KkExpr *argument = call->expr->operands[index];
     gboolean as_float = needs_widening(kk_job_of(renderer)->pack, argument,
                                        call->expr->decl->arguments[index].type, FALSE);
-    guint loosest = opens_angle_brackets(call->expr, index) ? KK_PRECEDENCE_ATOM : 0;
+    gboolean enclosed =
+        !kk_job_of(renderer)->pack->has_plain_angles && opens_angle_brackets(call->expr, index);
+    guint loosest = enclosed ? KK_PRECEDENCE_ATOM : 0;
     return at_depth(operand_value(argument, as_float, loosest), call->depth + (self.n > 1),
                     UNFUSABLE);
 }

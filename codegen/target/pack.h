@@ -140,6 +140,7 @@ typedef struct {
     KkTemporaries temporaries;
     KkCasts casts;
     gboolean folds_floats;
+    gboolean has_plain_angles;
     gboolean spaces_by_depth;
     gboolean tabs_native_code;
     gboolean folds_ints;

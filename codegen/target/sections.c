@@ -80,9 +80,9 @@ static const struct {
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},
     {"lowering", FALSE,
-     KEYS("temporaries", "casts", "fold-floats", "fold-ints", "eager-logic", "paired-lines",
-          "spacing", "line-comment", "block-marks", "letters", "ignore-case", "max-length",
-          "joiner", "native-tabs")},
+     KEYS("temporaries", "angle-brackets", "casts", "fold-floats", "fold-ints", "eager-logic",
+          "paired-lines", "spacing", "line-comment", "block-marks", "letters", "ignore-case",
+          "max-length", "joiner", "native-tabs")},
     {"long-lines", FALSE, KEYS("width", "continuation", "max-continuations", "concatenation")},
     {"types", FALSE, KK_TYPE_NAMES},
     {"syntax", FALSE, KK_SYNTAX_KEYS},
@@ -377,6 +377,9 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
     pack->casts =
         (KkCasts)kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "casts"),
                                    KEYS("never", "outside-operators", "always"), diagnostics);
+    pack->has_plain_angles =
+        kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "angle-brackets"),
+                          KEYS("ambiguous", "plain"), diagnostics);
     pack->folds_floats =
         kk_setting_get_flag(kk_manifest_find(manifest, "lowering", "", "fold-floats"), diagnostics);
     pack->spaces_by_depth = kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "spacing"),
