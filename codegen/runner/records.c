@@ -137,6 +137,30 @@ read_record(Replay *replay)
     return TRUE;
 }
 
+/* A language that cannot see a string's bytes prints it between `@kk<` and `@kk>`, where `@kk` and
+ * two hex digits stand for a byte. Returns @output with each such string in hex. */
+static char *
+encode_plain_strings(const char *output)
+{
+    static const char opening[] = "@kk<", closing[] = "@kk>", escape[] = "@kk";
+    GString *result = g_string_new(NULL);
+    for (const char *p, *end; (p = strstr(output, opening)) && (end = strstr(p, closing));) {
+        g_string_append_c(g_string_append_len(result, output, p - output), 'x');
+        for (p += strlen(opening); p < end; p++) {
+            const char *digits = p + strlen(escape);
+            if (g_str_has_prefix(p, escape) && g_ascii_isxdigit(digits[0]) &&
+                g_ascii_isxdigit(digits[1])) {
+                g_string_append_len(result, digits, 2);
+                p = digits + 1;
+            } else {
+                g_string_append_printf(result, "%02x", (guchar)*p);
+            }
+        }
+        output = end + strlen(closing);
+    }
+    return g_string_free(g_string_append(result, output), FALSE);
+}
+
 /* A record runs from its mark to the end of its line. Anything else is native code's own output. */
 gboolean
 kk_records_replay(const char *output, const KkScenario *scenario, KkTrace *trace,
@@ -144,6 +168,8 @@ kk_records_replay(const char *output, const KkScenario *scenario, KkTrace *trace
 {
     static const char mark[] = "@kk ";
     Replay replay = {.scenario = scenario, .trace = trace, .diagnostics = diagnostics};
+    g_autofree char *encoded = encode_plain_strings(output);
+    output = encoded;
     while (*output) {
         gsize length = strcspn(output, "\n");
         g_autofree char *line = g_strchomp(g_strndup(output, length));

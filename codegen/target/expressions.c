@@ -162,17 +162,35 @@ typedef struct {
 } Call;
 
 static KkValue
-get_argument(KkRenderer *renderer, KkValue self, gsize index)
+plain_argument(KkRenderer *renderer, const Call *call, gsize index)
 {
-    const Call *call = self.data;
     const KkExpr *argument = call->expr->operands[index];
     gboolean as_float = needs_widening(kk_job_of(renderer)->pack, argument,
                                        call->expr->decl->arguments[index].type, FALSE);
     gboolean enclosed =
         !kk_job_of(renderer)->pack->has_plain_angles && opens_angle_brackets(call->expr, index);
     guint loosest = enclosed ? KK_PRECEDENCE_ATOM : 0;
-    return at_depth(operand_value(argument, as_float, loosest), call->depth + (self.n > 1),
-                    UNFUSABLE);
+    return at_depth(operand_value(argument, as_float, loosest),
+                    call->depth + (call->expr->n_operands > 1), UNFUSABLE);
+}
+
+static void
+write_argument(KkRenderer *renderer, KkValue self)
+{
+    const Call *call = self.data;
+    kk_write_syntax(renderer, KK_SYNTAX_ARGUMENT,
+                    (KkOperands){.it = kk_argument_value(call->expr->decl, (guint)self.n),
+                                 .a = plain_argument(renderer, call, self.n)});
+}
+
+static const KkValueType PASSED_TYPE = {.write = write_argument};
+
+static KkValue
+get_argument(KkRenderer *renderer, KkValue self, gsize index)
+{
+    return kk_job_of(renderer)->pack->syntax[KK_SYNTAX_ARGUMENT]
+               ? (KkValue){&PASSED_TYPE, self.data, index}
+               : plain_argument(renderer, self.data, index);
 }
 
 static const KkValueType ARGUMENTS_TYPE = {.item = get_argument};
@@ -371,4 +389,27 @@ write_expr(KkRenderer *renderer, KkValue self)
                                .gap = kk_text(pack->spaces_by_depth && depth > 0 ? "" : " ")};
         write_operator(renderer, op, type, operands, loosest);
     }
+}
+
+gboolean
+kk_write_computation(KkRenderer *renderer, const KkExpr *expr, KkValue temporary)
+{
+    const KkPack *pack = kk_job_of(renderer)->pack;
+    if (expr->op == KK_OP_CALL && pack->temporaries == KK_TEMPORARIES_INLINE) {
+        kk_write_syntax(
+            renderer, KK_SYNTAX_QUERY,
+            (KkOperands){.it = kk_decl_value(expr->decl),
+                         .a = temporary,
+                         .args = kk_list(&ARGUMENTS_TYPE, &(Call){expr, 0}, expr->n_operands)});
+        return TRUE;
+    }
+    if (kk_expr_get_form(pack, expr) != KK_FORM_STATEMENT)
+        return FALSE;
+    KkType type = KK_TYPE_NONE;
+    guint op = kk_expr_choose_operator(expr, &type);
+    KkOperands operands = {.it = temporary,
+                           .a = get_operand(pack, expr, 0, KK_PRECEDENCE_ATOM, type, 0),
+                           .b = get_operand(pack, expr, 1, KK_PRECEDENCE_ATOM, type, 0)};
+    write_operator(renderer, op, type, operands, 0);
+    return TRUE;
 }

@@ -68,6 +68,7 @@
     KEY(QUERIES, "queries") \
     KEY(RETURNS, "returns") \
     KEY(SAME_TICK_BRANCHES, "same-tick-branches") \
+    KEY(SETUP, "setup") \
     KEY(SIGNIFICAND, "significand") \
     KEY(SOURCE, "source") \
     KEY(SPENT_EVENTS, "spent-events") \

@@ -28,6 +28,7 @@ typedef enum {
     KK_SYNTAX_ADD_ASSIGN,
     KK_SYNTAX_SUBTRACT_ASSIGN,
     KK_SYNTAX_MULTIPLY_ASSIGN,
+    KK_SYNTAX_ARGUMENT,
     KK_SYNTAX_COMMENT,
     KK_SYNTAX_LET,
     KK_SYNTAX_TEMPORARY,
@@ -49,9 +50,17 @@ enum {
     KK_PRECEDENCE_ATOM = 100
 };
 
+/* Where an operator can stand. Both of the last two take only names and literals. */
+typedef enum {
+    KK_FORM_EXPRESSION,
+    KK_FORM_TEST,      /* only as the whole condition of an `if` */
+    KK_FORM_STATEMENT, /* only as a statement that sets a temporary */
+} KkForm;
+
 typedef struct {
     const KkTemplate *template; /* NULL if the pack has none */
     guint precedence;
+    KkForm form;
 } KkOperator;
 
 /* The templates that values are written with. */
@@ -108,6 +117,7 @@ typedef enum {
     KK_TEMPORARIES_ORDERED, /* wherever the order could show */
     KK_TEMPORARIES_ALWAYS,  /* for every query, as its own statement */
     KK_TEMPORARIES_NESTED,  /* for a query among the arguments of another call */
+    KK_TEMPORARIES_INLINE,  /* as ALWAYS, with `if` statements in place of helpers */
 } KkTemporaries;
 
 typedef enum {

@@ -1,6 +1,7 @@
 /* Lowering, for languages that do not promise an order of evaluation. An operand that must come
  * first is put in a temporary. Where no statement can stand, as in a condition or after `and`, the
- * expression moves into a helper function, so that [[wait]] is always one expression. */
+ * expression moves into a helper function, so that [[wait]] is always one expression. With `inline`
+ * temporaries it becomes `if` statements instead, which stand ahead of the condition. */
 #include "target/plan.h"
 
 #include "target/naming.h"
@@ -31,8 +32,9 @@ is_lazy(const KkExpr *expr)
 static gboolean
 stands_alone(const KkPack *pack, const KkExpr *expr)
 {
-    return pack->temporaries == KK_TEMPORARIES_ALWAYS && expr->op == KK_OP_CALL &&
-           expr->decl->kind == KK_TAG_QUERY;
+    gboolean always =
+        pack->temporaries == KK_TEMPORARIES_ALWAYS || pack->temporaries == KK_TEMPORARIES_INLINE;
+    return always && expr->op == KK_OP_CALL && expr->decl->kind == KK_TAG_QUERY;
 }
 
 /* Evaluating it needlessly could show if it calls the host, or its arithmetic overflows. */
@@ -65,9 +67,10 @@ static gboolean
 needs_statements(const KkPack *pack, const KkExpr *expr)
 {
     if (!expr || pack->temporaries == KK_TEMPORARIES_NEVER ||
-        !((expr->effects & KK_CALLS_HOST) || pack->eager_logic))
+        !((expr->effects & KK_CALLS_HOST) || pack->eager_logic ||
+          pack->temporaries == KK_TEMPORARIES_INLINE))
         return FALSE;
-    if (needs_guard(pack, expr))
+    if (needs_guard(pack, expr) || kk_expr_get_form(pack, expr) != KK_FORM_EXPRESSION)
         return TRUE;
     gboolean keeps_order = is_lazy(expr) || pack->temporaries == KK_TEMPORARIES_NESTED;
     guint earlier = 0;
@@ -198,6 +201,88 @@ lower_to_guard(Lowering *lowering, KkExpr *expr)
 }
 
 static KkExpr *
+copy_expr(Lowering *lowering, const KkExpr *expr)
+{
+    return kk_arena_copy(lowering->job->arena, expr,
+                         sizeof *expr + expr->n_operands * sizeof(KkExpr *));
+}
+
+static KkExpr *
+new_literal(Lowering *lowering, KkScalar value)
+{
+    KkExpr literal = {.op = KK_OP_LITERAL, .type = (guint8)value.type, .value = value};
+    return copy_expr(lowering, &literal);
+}
+
+static KkExpr *
+lower_operands(Lowering *lowering, const KkExpr *expr)
+{
+    const KkPack *pack = lowering->job->pack;
+    gboolean takes_any = kk_expr_get_form(pack, expr) == KK_FORM_EXPRESSION;
+    KkExpr *copy = copy_expr(lowering, expr);
+    for (guint i = 0; i < expr->n_operands; i++) {
+        guint later = 0;
+        for (guint j = i + 1; j < expr->n_operands && !(later & KK_CALLS_HOST); j++)
+            later |= expr->operands[j]->effects;
+        KkExpr *operand = lower_expr(lowering, expr->operands[i]);
+        if (!takes_any && kk_expr_is_constant(operand))
+            operand = new_literal(lowering, operand->value);
+        else if (order_matters(operand->effects, later) ||
+                 nests_a_call(pack, expr, expr->operands[i]) ||
+                 (!takes_any && operand->n_operands > 0))
+            operand = put_in_temporary(lowering, operand);
+        copy->operands[i] = operand;
+    }
+    return copy;
+}
+
+static KkExpr *
+lower_condition(Lowering *lowering, KkExpr *condition)
+{
+    gboolean is_test = condition && !kk_expr_is_constant(condition) &&
+                       kk_expr_get_form(lowering->job->pack, condition) == KK_FORM_TEST;
+    return is_test ? lower_operands(lowering, condition) : lower_expr(lowering, condition);
+}
+
+static void
+set_flag(Lowering *lowering, const KkSynthetic *flag, gboolean value)
+{
+    add_statement(lowering, (KkStmt){.kind = KK_STMT_ASSIGN,
+                                     .var = &flag->decl,
+                                     .value = new_literal(lowering, kk_bool(value))});
+}
+
+/* Adds the `if` statements that set @flag if @expr holds. */
+static void
+set_flag_if(Lowering *lowering, const KkSynthetic *flag, KkExpr *expr)
+{
+    KkArm *arms = kk_arena_new0(lowering->job->arena, KkArm, 2);
+    arms->condition = lower_condition(lowering, is_lazy(expr) ? expr->operands[0] : expr);
+    add_statement(lowering, (KkStmt){.kind = KK_STMT_IF, .arms = arms});
+
+    KkStmt **outer = lowering->link;
+    lowering->link = &arms->body;
+    if (expr->op != KK_OP_AND)
+        set_flag(lowering, flag, TRUE);
+    if (expr->op == KK_OP_OR) {
+        arms->next = &arms[1];
+        lowering->link = &arms[1].body;
+    }
+    if (is_lazy(expr))
+        set_flag_if(lowering, flag, expr->operands[1]);
+    lowering->link = outer;
+}
+
+static KkExpr *
+put_in_flag(Lowering *lowering, KkExpr *expr)
+{
+    KkSynthetic *flag = new_synthetic(lowering, KK_SUBJECT_TEMPORARY, "holds", KK_TYPE_BOOL);
+    set_flag(lowering, flag, FALSE);
+    set_flag_if(lowering, flag, expr);
+    return refer_to(lowering, flag, KK_OP_READ, expr);
+}
+
+static KkExpr *
 lower_expr(Lowering *lowering, KkExpr *expr)
 {
     const KkPack *pack = lowering->job->pack;
@@ -205,37 +290,45 @@ lower_expr(Lowering *lowering, KkExpr *expr)
         return expr;
     if (needs_guard(pack, expr))
         return lower_to_guard(lowering, expr);
-    KkExpr *copy = kk_arena_copy(lowering->job->arena, expr,
-                                 sizeof *expr + expr->n_operands * sizeof(KkExpr *));
-    if (is_lazy(expr)) {
-        copy->operands[0] = lower_expr(lowering, expr->operands[0]);
-        copy->operands[1] = put_in_helper(lowering, expr->operands[1]);
-        return copy;
+    if (kk_expr_is_constant(expr))
+        return new_literal(lowering, expr->value);
+
+    KkForm form = kk_expr_get_form(pack, expr);
+    if (!is_lazy(expr)) {
+        if (form == KK_FORM_TEST)
+            return put_in_flag(lowering, expr);
+        KkExpr *copy = lower_operands(lowering, expr);
+        return form == KK_FORM_STATEMENT || stands_alone(pack, expr)
+                   ? put_in_temporary(lowering, copy)
+                   : copy;
     }
-    for (guint i = 0; i < expr->n_operands; i++) {
-        guint later = 0;
-        for (guint j = i + 1; j < expr->n_operands && !(later & KK_CALLS_HOST); j++)
-            later |= expr->operands[j]->effects;
-        copy->operands[i] = lower_expr(lowering, expr->operands[i]);
-        if (order_matters(expr->operands[i]->effects, later) ||
-            nests_a_call(pack, expr, expr->operands[i]))
-            copy->operands[i] = put_in_temporary(lowering, copy->operands[i]);
-    }
-    return stands_alone(pack, expr) ? put_in_temporary(lowering, copy) : copy;
+    if (pack->temporaries == KK_TEMPORARIES_INLINE &&
+        (form != KK_FORM_EXPRESSION || needs_statements(pack, expr->operands[1])))
+        return put_in_flag(lowering, expr);
+    KkExpr *copy = copy_expr(lowering, expr);
+    copy->operands[0] = lower_expr(lowering, expr->operands[0]);
+    copy->operands[1] = put_in_helper(lowering, expr->operands[1]);
+    return copy;
 }
 
 static KkStmt *lower_block(Lowering *lowering, const KkStmt *statement);
 
-/* Only the first condition has room for statements ahead of it. */
+/* Only the first condition has room for statements ahead of it. Without helpers, a later one that
+ * needs them starts a new `if` inside an `else`. */
 static KkArm *
-lower_arms(Lowering *lowering, const KkArm *arm)
+lower_arms(Lowering *lowering, KkArm *arm)
 {
+    gboolean is_inline = lowering->job->pack->temporaries == KK_TEMPORARIES_INLINE;
     KkArm *first = NULL;
     for (KkArm **link = &first; arm; arm = arm->next, link = &(*link)->next) {
-        KkArm lowered = {.condition = link == &first ? lower_expr(lowering, arm->condition)
-                                                     : put_in_helper(lowering, arm->condition)};
-        lowered.body = lower_block(lowering, arm->body);
-        *link = kk_arena_copy(lowering->job->arena, &lowered, sizeof lowered);
+        *link = kk_arena_new0(lowering->job->arena, KkArm, 1);
+        if (link != &first && is_inline && needs_statements(lowering->job->pack, arm->condition)) {
+            (*link)->body = lower_block(lowering, &(KkStmt){.kind = KK_STMT_IF, .arms = arm});
+            break;
+        }
+        (*link)->condition = link == &first ? lower_condition(lowering, arm->condition)
+                                            : put_in_helper(lowering, arm->condition);
+        (*link)->body = lower_block(lowering, arm->body);
     }
     return first;
 }
@@ -271,8 +364,13 @@ lower_code(Lowering *lowering, const KkCode *code)
     KkCode *copy = kk_arena_copy(lowering->job->arena, code, sizeof *code);
     lowering->code = code;
     lowering->hint = code->condition ? kk_tag_name(code->place.element->tag) : "condition";
-    copy->condition = put_in_helper(lowering, code->condition);
-    copy->body = lower_block(lowering, code->body);
+    lowering->link = &copy->body;
+    if (!code->condition)
+        copy->body = lower_block(lowering, code->body);
+    else if (pack->temporaries == KK_TEMPORARIES_INLINE)
+        copy->condition = lower_condition(lowering, code->condition);
+    else
+        copy->condition = put_in_helper(lowering, code->condition);
     return copy;
 }
 

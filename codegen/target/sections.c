@@ -27,6 +27,7 @@ const char *const KK_SYNTAX_KEYS[] = {"param",
                                       "add-assign",
                                       "subtract-assign",
                                       "multiply-assign",
+                                      "argument",
                                       "comment",
                                       "let",
                                       "temporary",
@@ -306,6 +307,16 @@ kk_pack_parse_op(const char *key, guint *op, KkType *type)
     return index >= 0;
 }
 
+static KkForm
+read_form(const KkPack *pack, const char *value)
+{
+    if (pack->temporaries != KK_TEMPORARIES_INLINE)
+        return KK_FORM_EXPRESSION;
+    return g_str_has_prefix(value, "test:")        ? KK_FORM_TEST
+           : g_str_has_prefix(value, "statement:") ? KK_FORM_STATEMENT
+                                                   : KK_FORM_EXPRESSION;
+}
+
 /* `add = 6: [[a]] + [[b]]`, or with no precedence `min = min([[a]], [[b]])`. */
 static void
 read_operator(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
@@ -322,10 +333,11 @@ read_operator(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics
     if (ranked && precedence >= KK_PRECEDENCE_ATOM)
         kk_setting_error(setting, diagnostics, _("a precedence must be less than %d"),
                          KK_PRECEDENCE_ATOM);
+    KkForm form = read_form(pack, setting->value);
+    gsize skip = ranked || form != KK_FORM_EXPRESSION ? strcspn(setting->value, ":") + 1 : 0;
     pack->operators[op][type] = (KkOperator){
-        .template = *setting->value
-                        ? kk_setting_parse(pack, setting, ranked ? digits + 1 : 0, diagnostics)
-                        : NULL,
+        .template = *setting->value ? kk_setting_parse(pack, setting, skip, diagnostics) : NULL,
+        .form = form,
         .precedence = (guint)precedence,
     };
 }
@@ -371,9 +383,9 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
     pack->language = language ? language->value : pack->name;
     pack->crlf = kk_setting_choose(kk_manifest_find(manifest, "pack", "", "line-ends"),
                                    KEYS("lf", "crlf"), diagnostics);
-    pack->temporaries =
-        (KkTemporaries)kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "temporaries"),
-                                         KEYS("never", "ordered", "always", "nested"), diagnostics);
+    pack->temporaries = (KkTemporaries)kk_setting_choose(
+        kk_manifest_find(manifest, "lowering", "", "temporaries"),
+        KEYS("never", "ordered", "always", "nested", "inline"), diagnostics);
     pack->casts =
         (KkCasts)kk_setting_choose(kk_manifest_find(manifest, "lowering", "", "casts"),
                                    KEYS("never", "outside-operators", "always"), diagnostics);

@@ -71,6 +71,9 @@ static void
 write_assignment(KkRenderer *renderer, const KkStmt *statement)
 {
     KkSyntax syntax = choose_assignment(kk_job_of(renderer)->pack, statement);
+    if (syntax == KK_SYNTAX_LET &&
+        kk_write_computation(renderer, statement->value, kk_decl_value(statement->var)))
+        return;
     gboolean whole = syntax == KK_SYNTAX_ASSIGN || syntax == KK_SYNTAX_LET;
     KkOperands operands = {
         .it = kk_decl_value(statement->var),
@@ -231,6 +234,8 @@ get_code_member(KkRenderer *renderer, KkValue self, const KkName *name)
     const KkCode *code = self.data;
     if (name->key == KK_KEY_SOURCE)
         return kk_prose_value(code->text);
+    if (name->key == KK_KEY_SETUP)
+        return code->condition && code->body ? kk_block_value(code->body) : kk_nothing();
     if (name->key == KK_KEY_USES_INSTANCE)
         return kk_flag(kk_code_uses_instance(code));
     if (name->key == KK_KEY_ACTS && kk_job_of(renderer)->program->lang)

@@ -43,6 +43,17 @@ kk_expr_is_folded(const KkPack *pack, const KkExpr *expr)
             expr->operands[expr->n_operands - 1]->type == KK_TYPE_FLOAT);
 }
 
+KkForm
+kk_expr_get_form(const KkPack *pack, const KkExpr *expr)
+{
+    if (pack->temporaries != KK_TEMPORARIES_INLINE || expr->op < KK_OP_NEGATE ||
+        kk_expr_is_folded(pack, expr))
+        return KK_FORM_EXPRESSION;
+    KkType type = KK_TYPE_NONE;
+    guint op = kk_expr_choose_operator(expr, &type);
+    return pack->operators[op][type].form;
+}
+
 static void
 survey_expr(Survey *survey, const KkExpr *expr)
 {

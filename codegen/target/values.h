@@ -23,6 +23,10 @@ KkValue kk_block_value(const KkStmt *first);
 KkValue kk_expr_value(const KkExpr *expr, KkType used_as);
 KkValue kk_literal_value(const KkScalar *value);
 
+/* Writes the statement that puts @expr in @temporary, if it is a query or an operator that the pack
+ * has only as a statement. Returns whether it is. */
+gboolean kk_write_computation(KkRenderer *renderer, const KkExpr *expr, KkValue temporary);
+
 /* Whether @code, which may be NULL, is sure to read or change the instance. */
 gboolean kk_code_uses_instance(const KkCode *code);
 
