@@ -1,0 +1,3 @@
+<<<*event in machine.events
+[[pack.spend]]
+>>>

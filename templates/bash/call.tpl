@@ -1,0 +1,1 @@
+[[machine]]_host_[[it]] "${kk[name]}"[[*arg in args]] [[arg]][[/]]

@@ -1,0 +1,6 @@
+<<<?machine.native
+if [[wait]]
+then
+eof>>>
+[[wait.setup]]
+if [[?wait/^\[\[ /]][[wait]][[:]](([[wait]]))[[/]]; then
