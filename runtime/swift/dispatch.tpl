@@ -1,0 +1,5 @@
+switch state {
+<<<*state in machine.states
+case .[[state.case]]: [[state]](first: first)
+>>>
+}

@@ -1,0 +1,2 @@
+<<<# In a native machine, any arrow uses up every event.
+[[?machine.native]][[?machine.events]]useUpAll()[[/]][[/]]

@@ -1,0 +1,2 @@
+[[it.help|doc]]
+public var [[it]]: [[it.type]] = [[it.value]]
