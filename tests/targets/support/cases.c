@@ -64,7 +64,8 @@ add_seeds(const Target *target)
     guint32 n_glossaries = 1 + (seeds.end - seeds.first - 1) / SEEDS_PER_GLOSSARY;
     for (guint32 seed = seeds.first; seed < seeds.end; seed++)
         add_random(target, TRIAL_SEED, seed);
-    for (guint32 turn = 0; turn < MIN(n_glossaries, RANDOM_GLOSSARY_TURNS); turn++)
+    for (guint32 turn = 0;
+         turn < MIN(n_glossaries, RANDOM_GLOSSARY_TURNS) && target->plays_glossary; turn++)
         add_random(target, TRIAL_GLOSSARY, seeds.first + turn);
 }
 
@@ -84,8 +85,17 @@ name_what_is_missing(gconstpointer data)
     skip_case("%s is not installed; try ./dev toolchains", target_find_missing(data));
 }
 
+/* Wine would otherwise make its 700 MB in ~/.wine. batch/test.sh names the same folder. */
+static void
+share_a_wine_prefix(void)
+{
+    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+    g_setenv("WINEPREFIX", format_text("%s/karakuri-tests-wine", g_get_user_cache_dir()), FALSE);
+}
+
 TEST_CASES(trials)
 {
+    share_a_wine_prefix();
     const GPtrArray *targets = list_targets();
     for (guint i = 0; i < targets->len; i++) {
         const Target *target = targets->pdata[i];

@@ -38,6 +38,7 @@ read_target(const char *name)
     target->n_seeds = (guint32)g_key_file_get_integer(file, GROUP, "seeds", &error);
     if (error)
         g_error("%s: %s", target_path(target, "target.ini"), error->message);
+    target->plays_glossary = !g_key_file_get_boolean(file, GROUP, "no-glossary", NULL);
     target->runs = !g_key_file_get_boolean(file, GROUP, "only-checked", NULL);
     return target;
 }

@@ -12,6 +12,7 @@ typedef struct {
     char *batch;    /* the tool that batch.sh stands in for, or NULL */
     guint32 n_seeds;
     gboolean runs; /* or else its code is only given to check.sh */
+    gboolean plays_glossary;
 } Target;
 
 /* Every built-in target. They last until the program ends. */

@@ -1,0 +1,4 @@
+<<<*arg in args
+[[arg]]
+>>>
+[[pack.host]] [[it]] %1

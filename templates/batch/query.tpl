@@ -1,0 +1,2 @@
+[[>call.tpl]]
+set [[?it.type.string]]"[[a]]=!answer!"[[:]]/a "[[a]]=answer"[[/]]
