@@ -4,6 +4,7 @@
 <<<?init
 if !%1.first! NEQ 0 (
     [[init]]
+    [[!init.acts]][[pack.nothing]][[/]]
 )
 >>>
 <<<?state.call
