@@ -256,7 +256,8 @@ read_filter(KkPack *pack, const char *name, KkDiagnostics *diagnostics)
                                         KEYS("code-point", "utf-16", "byte"), diagnostics);
 
     const KkSetting *escape = kk_manifest_find(manifest, "filter", name, "escape");
-    if (escape && !kk_escaper_set_pattern(escaper, escape->value))
+    escaper->never_escapes = escape && g_str_equal(escape->value, "none");
+    if (escape && !escaper->never_escapes && !kk_escaper_set_pattern(escaper, escape->value))
         kk_setting_error(escape, diagnostics, _("'escape' needs one number in it, such as %s"),
                          "%03o, %03d, %04X");
 

@@ -31,7 +31,8 @@ append_character(const KkEscaper *escaper, GString *out, const char *p, gboolean
 {
     gunichar c = g_utf8_get_char(p);
     const char *end = g_utf8_next_char(p);
-    if (!is_unsafe && !kk_is_unprintable(c) && (c < 0x80 || !escaper->ascii_only)) {
+    if (escaper->never_escapes ||
+        (!is_unsafe && !kk_is_unprintable(c) && (c < 0x80 || !escaper->ascii_only))) {
         g_string_append_len(out, p, end - p);
     } else if (escaper->unit == KK_UNIT_BYTE) {
         for (; p < end; p++)

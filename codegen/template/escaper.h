@@ -17,6 +17,7 @@ typedef struct {
      * be replaced matches the end of the line. */
     gboolean each_line;
     gboolean ascii_only;
+    gboolean never_escapes; /* for a language that has no escapes */
     KkEscapeUnit unit;
     GRegex *where; /* owned, or NULL: the first character of each match is escaped too */
 
