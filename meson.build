@@ -9,6 +9,8 @@ project('karakuri',
 native = meson.is_subproject()
 add_languages('c', native: native)
 cc = meson.get_compiler('c', native: native)
+# Whatever the project around it has chosen for its own code.
+command_options = ['c_std=c11', 'unity=off']
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
   '-DGETTEXT_PACKAGE="karakuri"',
@@ -34,6 +36,7 @@ subdir('codegen')
 karakuri = executable('karakuri', cli_sources,
   dependencies: karakuri_dep,
   native: native,
+  override_options: command_options,
   install: not meson.is_subproject(),
 )
 

@@ -105,6 +105,7 @@ karakuri_dep = declare_dependency(
   link_with: static_library('karakuri', library_sources,
     dependencies: [glib_dep, libxml_dep, math_dep],
     native: native,
+    override_options: command_options,
   ),
   include_directories: include_directories('.'),
   dependencies: [glib_dep, math_dep],

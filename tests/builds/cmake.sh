@@ -10,7 +10,7 @@ start_cmake_project() {
     need cmake make ninja cc
     install_and_move "$BUILD_DIR"
     start_project main.c
-    snippet CMakeLists.txt >CMakeLists.txt
+    save_snippet CMakeLists.txt
 }
 
 # write_bare_project LINE...: with no compiler, it is quick to configure.
@@ -37,7 +37,7 @@ test_follows_a_pack_and_the_options() {
     for generator in Ninja 'Unix Makefiles'; do
         rm -rf build 'my pack'
         write_pack c
-        snippet CMakeLists.txt | sed 's|LANGUAGE c|LANGUAGE "./my pack"|' >CMakeLists.txt
+        save_snippet CMakeLists.txt 's|LANGUAGE c|LANGUAGE "./my pack"|'
         run 0 cmake -B build -G "$generator"
         cp 'my pack/state.tpl' mine.tpl
         follows_the_pack door.c

@@ -14,6 +14,13 @@ snippet() {
         /^```/ && $2 == name { inside = 1 } END { exit !found }' "$SOURCE_DIR/docs/builds.md"
 }
 
+# save_snippet FILE [SED-SCRIPT]
+save_snippet() {
+    local text
+    text=$(snippet "$1")
+    sed "${2:-}" <<<"$text" >"$1"
+}
+
 # start_project HOST: enters a project's folder, which has a space in its name.
 start_project() {
     mkdir 'my game'
@@ -92,7 +99,7 @@ follows_the_machine() {
     does_nothing
 }
 
-# write_pack BASE: 'my pack' writes the cells of BASE as they are, but for a comment.
+# write_pack BASE: 'my pack' adds a comment to each state function of BASE.
 write_pack() {
     mkdir 'my pack'
     printf '[pack]\nextends = %s\n' "$1" >'my pack/pack.ini'

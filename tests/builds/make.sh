@@ -3,6 +3,7 @@
 # shellcheck source=tests/builds/common.sh
 source "$(dirname "$0")/common.sh"
 
+# shellcheck disable=SC2120 # `run` passes arguments
 build() { make -I "$PREFIX/include" --jobs=4 "$@"; }
 play() { ./game; }
 
@@ -10,7 +11,7 @@ start_make_project() {
     need make cc
     install_and_move "$BUILD_DIR"
     start_project main.c
-    snippet Makefile >Makefile
+    save_snippet Makefile
 }
 
 test_follows_the_machine() {

@@ -8,7 +8,7 @@ play() { build/game; }
 start_meson_project() {
     need meson ninja cc
     start_project main.c
-    snippet meson.build >meson.build
+    save_snippet meson.build
 }
 
 # cross_builds OPTION...: the cross file's own karakuri must not be the one that runs.

@@ -23,7 +23,7 @@ test_cross_build() {
     need avr-gcc
     install_and_move "$BUILD_DIR"
     start_meson_project
-    cross_builds
+    cross_builds --wrap-mode=nofallback
 }
 
 run_cases "$@"

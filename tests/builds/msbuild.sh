@@ -3,10 +3,16 @@
 # shellcheck source=tests/builds/common.sh
 source "$(dirname "$0")/common.sh"
 
-# Each start of dotnet takes seconds, and these settings take the fewest.
-export DOTNET_TieredPGO=0 DOTNET_gcServer=0 DOTNET_CLI_UI_LANGUAGE=en DOTNET_EnableDiagnostics=0
+# These processes end too soon to gain from optimising themselves.
+export DOTNET_TC_CallCounting=0 DOTNET_TieredPGO=0 DOTNET_gcServer=0 DOTNET_CLI_UI_LANGUAGE=en
 
-build() { dotnet msbuild -nodeReuse:false -terminalLogger:off -p:UseSharedCompilation=false "$@"; }
+# Leaves no server running.
+msbuild() {
+    dotnet msbuild -nodeReuse:false -terminalLogger:off -p:UseSharedCompilation=false \
+        -p:EnableNETAnalyzers=false -p:NuGetAudit=false "$@"
+}
+
+build() { msbuild "-t:${GOAL:-Build}"; }
 play() { dotnet bin/Debug/*/Game.dll; }
 
 # start_dotnet_project cs|vb
@@ -20,7 +26,7 @@ start_dotnet_project() {
     version=$(dotnet --list-sdks | tail -n 1)
     snippet Game.csproj | sed "s|/usr|$PREFIX|; s|net10|net${version%%.*}|" >"Game.$1proj"
     echo '<configuration><packageSources><clear/></packageSources></configuration>' >nuget.config
-    run 0 build -t:Restore -p:NuGetAudit=false
+    run 0 msbuild -t:Restore
 }
 
 # set_in_project XML
@@ -31,12 +37,14 @@ set_in_project() {
 test_csharp_follows_the_machine() {
     start_dotnet_project cs
     follows_the_machine '(5,20)' door.cs
+    run 0 msbuild -t:Clean
+    run 0 find obj -path '*/karakuri/*' -type f
+    holds "$OUT" ''
 }
 
 test_items_options_and_warnings() {
-    local odd="it's \$x; 100%41 #1 待" code
+    local odd="it's \$x; 100%41 #1 待" GOAL=KarakuriGenerate code
     start_dotnet_project cs
-    build() { dotnet msbuild -nodeReuse:false -terminalLogger:off -t:KarakuriGenerate "$@"; }
     mkdir "$odd"
     sed 's/"Door"/"Gate"/; s/ kind="end"//' door.ksm >"$odd/$odd.ksm"
     echo '<machine' >left-out.ksm
@@ -51,7 +59,7 @@ test_items_options_and_warnings() {
     edit 'my pack/state.tpl' 's/first draft/second draft/'
     run 0 build
     contains "$code/door.cs" '// second draft'
-    run 1 build -p:KarakuriTarget=csharp -p:MSBuildWarningsAsErrors=dead-end
+    run 1 msbuild -t:KarakuriGenerate -p:KarakuriTarget=csharp -p:MSBuildWarningsAsErrors=dead-end
     contains "$OUT" 'error dead-end: '
     lacks "$code/door.cs" draft
 }

@@ -11,7 +11,7 @@ start_wrapping_project() {
     make_repository origin
     start_meson_project
     mkdir subprojects
-    snippet subprojects/karakuri.wrap | sed "s|^url = .*|url = file://$origin|" >subprojects/karakuri.wrap
+    save_snippet subprojects/karakuri.wrap "s|^url = .*|url = file://$origin|"
 }
 
 test_builds_only_the_command_and_follows_the_machine() {
@@ -26,10 +26,10 @@ test_builds_only_the_command_and_follows_the_machine() {
     follows_the_machine :5:20 door.c door.h
 }
 
-test_cross_build() {
+test_cross_build_with_options_that_suit_only_the_game() {
     need avr-gcc
     start_wrapping_project
-    cross_builds "${OPTIONS[@]}"
+    cross_builds "${OPTIONS[@]}" --unity=on -Dc_std=c99 -Dbuild.c_std=c89
 }
 
 run_cases "$@"
