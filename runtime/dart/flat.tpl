@@ -19,7 +19,7 @@ void _step() {
         [[?machine.uses.elapsed]]_elapsed = 0.0;[[/]]
         observer?.call(_state);
     }
-    [[>dispatch.tpl]]
+    _runs[_state.index](this);
 }
 
 void _finish() {

@@ -1,5 +1,7 @@
 // The rest runs the states above.
 
+[[>dispatch.tpl]]
+
 <<<?machine.events
 final _events = _Events();
 final _raised = _Events();
@@ -20,16 +22,7 @@ void _goNow([[machine]]State target) {
 >>>
 <<<?machine.uses.exits
 
-void _leave([[machine]]State state) {
-    switch (state.index) {
-<<<*state in machine.states
-<<<?exit
-        case [[state.index]]:
-            [[state.exit-function]]();
->>>
->>>
-    }
-}
+void _leave([[machine]]State state) => _exits[state]?.call(this);
 >>>
 <<<?machine.events
 

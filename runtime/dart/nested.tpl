@@ -22,7 +22,7 @@ void _step() {
     [[?pack.has-level/./]]_level = _top;[[/]]
     _again = false;
     if (_first) observer?.call(frame.state);
-    [[>dispatch.tpl]]
+    _runs[frame.state.index](this);
 }
 <<<?machine.uses.background
 
@@ -31,14 +31,7 @@ void _step() {
 bool _watch(int level) {
     [[?pack.has-level/./]]_level = level;[[/]]
     _again = false;
-    switch (_frames[level].state.index) {
-<<<*state in machine.states
-<<<?state.background
-        case [[state.index]]:
-            [[state.background-function]]();
->>>
->>>
-    }
+    _updates[_frames[level].state]?.call(this);
     return _again;
 }
 >>>

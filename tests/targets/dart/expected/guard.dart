@@ -143,6 +143,17 @@ class Guard {
 
   // The rest runs the states above.
 
+  static final _runs = <void Function(Guard)>[
+    (m) => m._runPatrol(),
+    (m) => m._runSearch(),
+    (m) => m._runChase(),
+    (m) => m._runAsleep(),
+  ];
+
+  static final _exits = <GuardState, void Function(Guard)>{
+    GuardState.patrol: (m) => m._exitPatrol(),
+  };
+
   final _events = _Events();
   final _raised = _Events();
   bool _first = true;
@@ -167,16 +178,7 @@ class Guard {
       _elapsed = 0.0;
       observer?.call(_state);
     }
-    switch (_state) {
-      case GuardState.patrol:
-        _runPatrol();
-      case GuardState.search:
-        _runSearch();
-      case GuardState.chase:
-        _runChase();
-      case GuardState.asleep:
-        _runAsleep();
-    }
+    _runs[_state.index](this);
   }
 
   void _finish() {
@@ -197,12 +199,7 @@ class Guard {
     _phase = _Phase.leaving;
   }
 
-  void _leave(GuardState state) {
-    switch (state.index) {
-      case 0:
-        _exitPatrol();
-    }
-  }
+  void _leave(GuardState state) => _exits[state]?.call(this);
 
   void _clearEvents() {
     _events.alarm = false;
