@@ -8,7 +8,7 @@ Format: https://www.debian.org/doc/packaging-manuals/copyright-format/1.0/
 Upstream-Name: Karakuri
 
 Files: *
-Copyright: $(sed -n 's/^Copyright (c) //p' "$1/LICENSE")
+Copyright: $(git log -1 --format=%cd --date=format:%Y) $(sed -n 's/^Copyright (c) //p' "$1/LICENSE")
 License: Expat
 END
     sed -n '/^Permission/,$ { s/^$/./; s/^/ /; p }' "$1/LICENSE"
