@@ -16,7 +16,7 @@
     [[update]]
 >>>
 <<<?wait
-    [[>wait.tpl]]
+    [[pack.if-wait]]
         [[?state.call]]m.call([[state.call.constant]])[[/]]
         return
     }

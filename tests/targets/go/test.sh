@@ -92,6 +92,17 @@ END
     is_clean
 }
 
+test_a_portable_condition_may_end_in_a_comment() {
+    need go
+    cat >noted.ksm <<'END'
+<machine format="1" name="Noted" start="S">
+  <state name="S"><wait>ticks == 0 // once</wait><branch to="S">ticks > 1 // later</branch></state>
+</machine>
+END
+    echo 'tick 4' >noted.scenario
+    agrees go noted
+}
+
 test_any_name_works() {
     need go
     plays_as go 待機 game.func

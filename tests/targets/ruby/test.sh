@@ -50,6 +50,17 @@ test_a_misspelt_symbol_is_refused() {
     contains "$ERR" 'no state is named "Patrol"'
 }
 
+test_an_integer_will_do_for_a_float() {
+    need ruby
+    plays_cell ruby <<<'show(x / y); show(x / 2); show(x / (1 + 1)); show(x / n)'
+    run 0 ruby -r ./code/machine -e 'def show(value) = print(value, " ")
+        public :show
+        m = Cell.new(self)
+        m.vars.x, m.vars.y, m.vars.n = 1, 4, 8
+        m.tick'
+    holds "$OUT" '0.25 0.5 0.5 0.125 '
+}
+
 test_no_comment_is_magic() {
     need ruby
     plays_cell ruby <<'END'

@@ -1,1 +1,0 @@
-if [[?wait.source/\/\/.*$/]]kkHolds := [[wait]]kkHolds[[:]][[wait]][[/]] {
