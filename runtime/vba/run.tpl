@@ -1,0 +1,1 @@
+Call Perform(TaskRun, [[pack.current]], first)

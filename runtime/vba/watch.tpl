@@ -1,0 +1,1 @@
+Call Perform(TaskUpdate, m_state(level), False)

@@ -1,0 +1,5 @@
+Select Case [[pack.current]]
+<<<*state in machine.states
+    Case [[state.constant]] : [[state]](first)
+>>>
+End Select

@@ -1,0 +1,4 @@
+VERSION 1.0 CLASS
+BEGIN
+  MultiUse = -1  'True
+END

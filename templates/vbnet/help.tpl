@@ -1,0 +1,6 @@
+<<<?it.help/\n/
+''' <summary>
+[[it.help|xml|doc]]
+''' </summary>
+eof>>>
+[[?it.help]]''' <summary>[[it.help|xml]]</summary>[[/]]

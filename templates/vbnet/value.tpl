@@ -1,0 +1,2 @@
+[[>help.tpl]]
+Public [[it.declared]] As [[it.type]] = [[it.value]]
