@@ -33,6 +33,9 @@ kk_expr_is_folded(const KkPack *pack, const KkExpr *expr)
         return TRUE;
     if (expr->op == KK_OP_NEGATE && expr->operands[0]->op == KK_OP_LITERAL)
         return TRUE;
+    /* `-int(0.5)` could come out as `-0`, which is no int in some languages. */
+    if (expr->op == KK_OP_NEGATE && expr->type == KK_TYPE_INT && expr->value.integer == 0)
+        return TRUE;
     /* Compilers reject this one as a constant, although its value is 0. */
     if (expr->op == KK_OP_REMAINDER && expr->operands[0]->value.integer == G_MININT32)
         return TRUE;
