@@ -55,12 +55,12 @@ typedef enum {
     KK_FORM_EXPRESSION,
     KK_FORM_TEST,      /* only as the whole condition of an `if` */
     KK_FORM_STATEMENT, /* only as a statement that sets a temporary */
-} KkForm;
+} KkOperatorForm;
 
 typedef struct {
     const KkTemplate *template; /* NULL if the pack has none */
     guint precedence;
-    KkForm form;
+    KkOperatorForm form;
 } KkOperator;
 
 /* The templates that values are written with. */

@@ -293,7 +293,7 @@ lower_expr(Lowering *lowering, KkExpr *expr)
     if (kk_expr_is_constant(expr))
         return new_literal(lowering, expr->value);
 
-    KkForm form = kk_expr_get_form(pack, expr);
+    KkOperatorForm form = kk_expr_get_form(pack, expr);
     if (!is_lazy(expr)) {
         if (form == KK_FORM_TEST)
             return put_in_flag(lowering, expr);

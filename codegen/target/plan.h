@@ -18,4 +18,4 @@ const KkExpr *kk_expr_skip_idle_casts(const KkExpr *expr);
 /* Whether @expr is written as its value, not as its operators. */
 gboolean kk_expr_is_folded(const KkPack *pack, const KkExpr *expr);
 
-KkForm kk_expr_get_form(const KkPack *pack, const KkExpr *expr);
+KkOperatorForm kk_expr_get_form(const KkPack *pack, const KkExpr *expr);

@@ -308,7 +308,7 @@ kk_pack_parse_op(const char *key, guint *op, KkType *type)
     return index >= 0;
 }
 
-static KkForm
+static KkOperatorForm
 read_form(const KkPack *pack, const char *value)
 {
     if (pack->temporaries != KK_TEMPORARIES_INLINE)
@@ -334,7 +334,7 @@ read_operator(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics
     if (ranked && precedence >= KK_PRECEDENCE_ATOM)
         kk_setting_error(setting, diagnostics, _("a precedence must be less than %d"),
                          KK_PRECEDENCE_ATOM);
-    KkForm form = read_form(pack, setting->value);
+    KkOperatorForm form = read_form(pack, setting->value);
     gsize skip = ranked || form != KK_FORM_EXPRESSION ? strcspn(setting->value, ":") + 1 : 0;
     pack->operators[op][type] = (KkOperator){
         .template = *setting->value ? kk_setting_parse(pack, setting, skip, diagnostics) : NULL,

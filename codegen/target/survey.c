@@ -46,7 +46,7 @@ kk_expr_is_folded(const KkPack *pack, const KkExpr *expr)
             expr->operands[expr->n_operands - 1]->type == KK_TYPE_FLOAT);
 }
 
-KkForm
+KkOperatorForm
 kk_expr_get_form(const KkPack *pack, const KkExpr *expr)
 {
     if (pack->temporaries != KK_TEMPORARIES_INLINE || expr->op < KK_OP_NEGATE ||
