@@ -42,6 +42,17 @@ test_csharp_follows_the_machine() {
     holds "$OUT" ''
 }
 
+test_visual_basic() {
+    start_dotnet_project vb
+    builds_and_prints 1
+    edit door.ksm 's/x="40"/x="400"/'
+    compiles_nothing
+    edit door.ksm 's/visits = 1/visits = 2/'
+    builds_and_prints 2
+    edit door.ksm 's/visits = 2/visits = oops/'
+    fails_with 'door.ksm(5,20): error'
+}
+
 test_items_options_and_warnings() {
     local odd="it's \$x; 100%41 #1 待" GOAL=KarakuriGenerate code
     start_dotnet_project cs
