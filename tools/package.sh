@@ -53,7 +53,7 @@ command_package() {
         cp "$folder/$tree.tar.gz" "$folder/karakuri_$version.orig.tar.gz"
         tar -C "$folder" -xf "$folder/$tree.tar.gz"
         add_debian_folder "$folder/$tree" "$version"
-        (cd "$folder/$tree" && dpkg-buildpackage --no-sign --no-pre-clean --build=full "${options[@]}")
+        (cd "$folder/$tree" && dpkg-buildpackage --no-sign --build=full "${options[@]}")
         rm -rf "${folder:?}/$tree"
     fi
     heading "Packages"
