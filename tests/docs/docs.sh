@@ -46,6 +46,16 @@ test_links_lead_to_files() {
     done < <(find "$ROOT/README.md" "$ROOT/docs" "$ROOT/examples" -name '*.md')
 }
 
+test_every_target_is_listed_with_how_it_is_verified() {
+    local name rest verified
+    run 0 karakuri targets
+    while read -r name rest; do
+        verified=${rest#*; }
+        grep -F "| \`$name\` |" "$ROOT/docs/targets/README.md" >row || true
+        contains row "($name.md) | ${verified^} |"
+    done <"$OUT"
+}
+
 test_every_warning_is_listed() {
     local code
     while IFS= read -r code; do
