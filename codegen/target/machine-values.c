@@ -266,7 +266,7 @@ write_pack_value(KkRenderer *renderer, KkValue self)
     kk_write_template(renderer, self.data, kk_undefined());
 }
 
-static const KkValueType PACK_VALUE_TYPE = {.write = write_pack_value};
+static const KkValueType PACK_VALUE_TYPE = {.write = write_pack_value, .may_be_blank = TRUE};
 
 static KkValue
 get_pack_member(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, const KkName *name)

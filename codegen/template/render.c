@@ -272,14 +272,15 @@ static gboolean
 holds(KkRenderer *renderer, const KkNode *node)
 {
     KkValue value = look_up(renderer, &node->path);
-    if (!node->regex)
+    if (!node->regex && !(value.type && value.type->may_be_blank))
         return is_present(value) != node->negated;
 
     g_autoptr(GError) error = NULL;
     Point start = get_point(renderer);
     kk_write_value(renderer, value);
-    gboolean matches =
-        g_regex_match_full(node->regex, renderer->out->str + start.length, -1, 0, 0, NULL, &error);
+    const char *text = renderer->out->str + start.length;
+    gboolean matches = node->regex ? g_regex_match_full(node->regex, text, -1, 0, 0, NULL, &error)
+                                   : !kk_is_blank(text);
     go_back(renderer, start);
     if (error)
         fail(renderer, node->offset, _("the regular expression failed: %s"), error->message);

@@ -33,6 +33,8 @@ struct KkValueType {
     KkValue (*item)(KkRenderer *renderer, KkValue self, gsize index);
     /* Whether a loop records the lines that it writes for this value. */
     gboolean marked;
+    /* Whether a test must write the value to find out if it is blank. */
+    gboolean may_be_blank;
 };
 
 extern const KkValueType KK_TEXT_TYPE;

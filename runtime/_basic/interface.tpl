@@ -23,7 +23,7 @@ End Sub
 
 [[pack.summary]]A tick that also adds dt to the time spent in each state.[[pack.end-summary]]
 Public Sub Advance([[pack.by-value]]dt As Double)
-    [[?pack.loops/./]]Dim i As [[pack.int]][[/]]
+    [[?pack.loops]]Dim i As [[pack.int]][[/]]
     If m_done Then [[pack.return]]
 <<<?machine.events
     For i = 0 To [[machine.events.count]] - 1

@@ -97,7 +97,7 @@
     esac
 }
 >>>
-<<<?pack.has-values/./
+<<<?pack.has-values
 
 # Sets the param or var $2 to $3. A value of the wrong type is refused.
 [[machine]]_set() {

@@ -38,7 +38,7 @@ declare -gA [[machine]]__exits=(
     kk[again]=1
 }
 >>>
-<<<?pack.takes-ints/./
+<<<?pack.takes-ints
 
 # Bash would evaluate any other text as an expression, so REPLY must be of the type $1.
 [[machine]]__check_reply() {

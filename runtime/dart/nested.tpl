@@ -1,6 +1,6 @@
 final _frames = List.generate([[machine.frames]], (_) => _Frame(), growable: false);
 int _top = 0; // the level of the current state
-[[?pack.has-level/./]]int _level = 0; // whose cell is running[[/]]
+[[?pack.has-level]]int _level = 0; // whose cell is running[[/]]
 [[?machine.uses.calls]]bool _returned = false;[[/]]
 bool _done = false;
 <<<?machine.uses.clocks
@@ -19,7 +19,7 @@ void _step() {
 >>>
     _first = frame.phase == _Phase.fresh;
     frame.phase = _Phase.running;
-    [[?pack.has-level/./]]_level = _top;[[/]]
+    [[?pack.has-level]]_level = _top;[[/]]
     _again = false;
     if (_first) observer?.call(frame.state);
     _runs[frame.state.index](this);
@@ -29,13 +29,13 @@ void _step() {
 // Runs a calling state's interrupts and `update`.
 // Returns whether it was interrupted.
 bool _watch(int level) {
-    [[?pack.has-level/./]]_level = level;[[/]]
+    [[?pack.has-level]]_level = level;[[/]]
     _again = false;
     _updates[_frames[level].state]?.call(this);
     return _again;
 }
 >>>
-<<<?pack.places/./
+<<<?pack.places
 
 // Makes a fresh frame of the state the top one, at this level.
 void _place(int level, [[machine]]State state) {
@@ -55,7 +55,7 @@ void _place(int level, [[machine]]State state) {
 // Runs `exit` of each frame that has begun, from the top down to this level.
 void _unwind(int level) {
     for (var i = _top; i >= level; i--) {
-        [[?pack.has-level/./]]_level = i;[[/]]
+        [[?pack.has-level]]_level = i;[[/]]
         if (_frames[i].phase != _Phase.fresh) _leave(_frames[i].state);
     }
 }

@@ -1,4 +1,4 @@
-<<<?pack.divides/./
+<<<?pack.divides
 
 
 static func _divide(a: int, b: int) -> int:

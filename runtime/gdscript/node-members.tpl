@@ -16,7 +16,7 @@ var machine := Machine.new()
 @export_group("Params")
 <<<*it in machine.params
 [[it.help|doc]]
-@export[[?pack.has-range/./]]_range([[it.min]], [[it.max]])[[/]] var [[it.export]]: [[it.type]] = [[it.value]]:
+@export[[?pack.has-range]]_range([[it.min]], [[it.max]])[[/]] var [[it.export]]: [[it.type]] = [[it.value]]:
     get:
         return machine.params.[[it]]
     set(value):

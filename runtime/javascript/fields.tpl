@@ -5,7 +5,7 @@
 <<<?machine.uses.nested
 [[pack.private]][[pack.readonly]]frames = Array.from({ length: [[machine.frames]] }, () => new Frame());
 [[pack.private]]top = 0; // the level of the current state
-[[?pack.has-level/./]][[pack.private]]level = 0; // whose cell is running[[/]]
+[[?pack.has-level]][[pack.private]]level = 0; // whose cell is running[[/]]
 [[?machine.uses.calls]][[pack.private]]returned = false;[[/]]
 [[pack.private]]isDone = false;
 <<<:

@@ -20,7 +20,7 @@
 >>>
     [[pack.my]]first = frame.phase === FRESH;
     frame.phase = RUNNING;
-    [[?pack.has-level/./]][[pack.my]]level = [[pack.my]]top;[[/]]
+    [[?pack.has-level]][[pack.my]]level = [[pack.my]]top;[[/]]
     [[pack.my]]again = false;
     if ([[pack.my]]first) this.observer?.(this.stateName);
     [[>dispatch.tpl]]
@@ -30,7 +30,7 @@
 // Runs a calling state's interrupts and `update`.
 // Returns whether it was interrupted.
 [[pack.private]]watch(level[[pack.number]])[[pack.boolean]] {
-    [[?pack.has-level/./]][[pack.my]]level = level;[[/]]
+    [[?pack.has-level]][[pack.my]]level = level;[[/]]
     [[pack.my]]again = false;
     switch ([[pack.frames]][level][[pack.sure]].state) {
 <<<*state in machine.states
@@ -44,7 +44,7 @@
     return [[pack.my]]again;
 }
 >>>
-<<<?pack.places/./
+<<<?pack.places
 
 // Makes a fresh frame of the state the top one, at this level.
 [[pack.private]]place(level[[pack.number]], state[[pack.number]])[[pack.void]] {
@@ -65,7 +65,7 @@
 [[pack.private]]unwind(level[[pack.number]])[[pack.void]] {
     for (let i = [[pack.my]]top; i >= level; i--) {
         const frame = [[pack.frames]][i][[pack.sure]];
-        [[?pack.has-level/./]][[pack.my]]level = i;[[/]]
+        [[?pack.has-level]][[pack.my]]level = i;[[/]]
         if (frame.phase !== FRESH) [[pack.my]]leave(frame.state);
     }
 }

@@ -23,7 +23,7 @@ class _Frame:
         [[?machine.uses.calls]]self.has_called = False[[/]]
         [[?machine.uses.pauses]]self.paused_by = 0  # or the level of the sub-flow that paused it[[/]]
 >>>
-<<<?pack.divides/./
+<<<?pack.divides
 
 
 def _divide(a: int, b: int) -> int:
@@ -36,7 +36,7 @@ def _divide(a: int, b: int) -> int:
 def _divide_floats(a: float, b: float) -> float:
     return a / b if b else 0.0
 >>>
-<<<?pack.takes-remainders/./
+<<<?pack.takes-remainders
 
 
 def _remainder(a: int, b: int) -> int:

@@ -28,14 +28,14 @@ def leave_state(state)
     __send__(EXITS[state]) if EXITS.key?(state)
 end
 >>>
-<<<?pack.divides/\S/
+<<<?pack.divides
 
 # Rounds toward zero, where `/` rounds down.
 def int_divide(dividend, divisor)
     divisor.zero? ? 0 : (dividend - dividend.remainder(divisor)) / divisor
 end
 >>>
-<<<?pack.takes-remainders/\S/
+<<<?pack.takes-remainders
 
 def int_remainder(dividend, divisor)
     divisor.zero? ? 0 : dividend.remainder(divisor)

@@ -1,10 +1,10 @@
-<<<?pack.has-host/./
+<<<?pack.has-host
 /// The host usually owns the machine, so the machine does not keep it alive.
 public unowned let host: [[machine]]Host
 >>>
 [[?machine.params]]public var params = Params()[[/]]
 [[?machine.vars]]public var vars = Vars()[[/]]
-<<<?pack.has-host/./
+<<<?pack.has-host
 
 <<<:
 <<<?machine.params
@@ -32,7 +32,7 @@ public private(set) var state = State.[[machine.start.case]]
 public var stateName: String { return state.rawValue }
 
 /// The first tick enters the start state.
-<<<?pack.has-host/./
+<<<?pack.has-host
 public init(host: [[machine]]Host) {
     self.host = host
 }

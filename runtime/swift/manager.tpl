@@ -23,7 +23,7 @@ private func leave(_ state: State) {
 <<<*state in machine.states
     [[?exit]]case .[[state.case]]: [[state.exit-function]]()[[/]]
 >>>
-    [[?pack.lacks-an-exit/./]]default: break[[/]]
+    [[?pack.lacks-an-exit]]default: break[[/]]
     }
 }
 >>>
@@ -62,7 +62,7 @@ private func remainder(_ a: Int, _ b: Int) -> Int {
     return b == 0 || b == -1 ? 0 : a % b
 }
 >>>
-<<<?pack.compares-strings/./
+<<<?pack.compares-strings
 
 /// `==` would take a composed letter for its decomposed form.
 private func same(_ a: String, _ b: String) -> Bool {

@@ -39,7 +39,7 @@ fn leave(self: *Self) void {
 <<<*state in machine.states
         [[?exit]][[state.constant]] => self.[[state.exit-function]](),[[/]]
 >>>
-        [[?pack.states-without-exit/\S/]]else => {},[[/]]
+        [[?pack.states-without-exit]]else => {},[[/]]
     }
 }
 >>>

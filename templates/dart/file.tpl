@@ -15,7 +15,7 @@
 // ignore_for_file: camel_case_types, constant_identifier_names
 // ignore_for_file: non_constant_identifier_names
 >>>
-<<<?pack.has-math/./
+<<<?pack.has-math
 
 import 'dart:math' as math;
 >>>

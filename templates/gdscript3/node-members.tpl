@@ -15,6 +15,6 @@ export var in_physics: bool = false
 
 <<<*it in machine.params
 [[it.help|doc]]
-export[[?pack.has-range/./]]([[it.type]], [[it.min]], [[it.max]])[[/]] var [[it.export]]: [[it.type]] = [[it.value]] setget _write_[[it.export]], _read_[[it.export]]
+export[[?pack.has-range]]([[it.type]], [[it.min]], [[it.max]])[[/]] var [[it.export]]: [[it.type]] = [[it.value]] setget _write_[[it.export]], _read_[[it.export]]
 >>>
 >>>

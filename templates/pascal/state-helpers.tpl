@@ -13,7 +13,7 @@ end;
 <<<?state.background
 
 procedure [[machine]].[[state.background-function]];
-<<<?pack.background-locals/\S/
+<<<?pack.background-locals
 var
     [[pack.background-locals]]
 >>>

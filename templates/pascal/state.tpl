@@ -1,7 +1,7 @@
 [[label|comment]]
 [[note|comment]]
 procedure [[machine]].[[state]](First: Boolean);
-<<<?pack.state-locals/\S/
+<<<?pack.state-locals
 var
     [[pack.state-locals]]
 >>>

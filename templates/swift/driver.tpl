@@ -19,7 +19,7 @@ func kk_string(_ value: String) -> String {
 func kk_record(_ words: String...) {
     print("@kk " + words.joined(separator: " "))
 }
-<<<?pack.has-host/./
+<<<?pack.has-host
 
 final class Scripted_Host: [[machine]]Host {
 <<<*it in machine.actions
@@ -54,7 +54,7 @@ func kk_play(_ m: [[machine]], times: Int, by dt: Double) {
     }
 }
 
-let m = [[machine]]([[?pack.has-host/./]]host: host[[/]])
+let m = [[machine]]([[?pack.has-host]]host: host[[/]])
 m.observer = { state in kk_record("enter", kk_string(state.rawValue)) }
 <<<*command in driver.commands
 <<<?command.answer

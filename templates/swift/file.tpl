@@ -3,7 +3,7 @@
 
 [[imports]]
 >>>
-<<<?pack.has-host/./
+<<<?pack.has-host
 
 /// What `[[machine]]` needs from the game.
 public protocol [[machine]]Host: AnyObject {

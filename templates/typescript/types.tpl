@@ -20,7 +20,7 @@ export interface [[machine]]Host {
 <<<:
 export type [[machine]]Host = object;
 >>>
-<<<?pack.has-values/./
+<<<?pack.has-values
 
 // `& {}` stops the compiler from narrowing a value that a call may change.
 >>>

@@ -37,6 +37,14 @@ test_a_copied_pack_gives_the_same_code_until_it_is_edited() {
     contains "$ERR" "did you mean './my-pack'?"
 }
 
+test_a_value_that_comes_out_blank_is_false() {
+    pack my-pack c '[values]' 'is-search = [[?name/Search/]]yes[[/]]'
+    printf '%s\n' '// [[name]] [[?pack.is-search]]is[[:]]is not[[/]] it' '[[>state.tpl]]' >my-pack/state.tpl
+    gen 0 ./my-pack
+    contains out/guard.c '// Search is it'
+    contains out/guard.c '// Patrol is not it'
+}
+
 test_a_copied_pack_can_bring_its_runtime() {
     cp -r "$SOURCE_DIR/templates/lua" my-pack
     cp -r "$SOURCE_DIR/runtime/lua" my-pack/runtime
