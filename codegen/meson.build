@@ -29,6 +29,7 @@ library_sources = files(
   'base/report.c',
   'base/source.c',
   'base/text.c',
+  'model/fingerprint.c',
   'model/layout.c',
   'model/load.c',
   'model/machine.c',

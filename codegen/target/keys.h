@@ -32,6 +32,7 @@
     KEY(EXPECTS, "expects") \
     KEY(EXPONENT, "exponent") \
     KEY(FILE, "file") \
+    KEY(FINGERPRINT, "fingerprint") \
     KEY(FIRST, "first") \
     KEY(FRAMES, "frames") \
     KEY(FUNCTIONS, "functions") \

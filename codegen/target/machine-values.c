@@ -1,6 +1,7 @@
 /* The machine as a whole, and the pack, as template values. */
 #include "base/bounds.h"
 #include "base/text.h"
+#include "model/fingerprint.h"
 #include "target/generate.h"
 #include "target/keys.h"
 #include "target/naming.h"
@@ -185,6 +186,15 @@ write_notice(KkRenderer *renderer, KkValue self)
 
 static const KkValueType NOTICE_TYPE = {.write = write_notice};
 
+static void
+write_fingerprint(KkRenderer *renderer, KkValue self)
+{
+    g_autofree char *fingerprint = kk_machine_dup_fingerprint(self.data);
+    kk_write_value(renderer, kk_text(fingerprint));
+}
+
+static const KkValueType FINGERPRINT_TYPE = {.write = write_fingerprint};
+
 static KkValue
 get_machine_member(KkRenderer *renderer, KkValue self G_GNUC_UNUSED, const KkName *name)
 {
@@ -205,6 +215,8 @@ get_machine_member(KkRenderer *renderer, KkValue self G_GNUC_UNUSED, const KkNam
         return kk_text(job->stem);
     case KK_KEY_NOTICE:
         return kk_object(&NOTICE_TYPE, job->file);
+    case KK_KEY_FINGERPRINT:
+        return kk_object(&FINGERPRINT_TYPE, program->machine);
     case KK_KEY_STATES:
         return kk_list(&STATES_TYPE, job->plans, program->n_states);
     case KK_KEY_HUNDREDS:
