@@ -13,6 +13,8 @@ static const KkSubcommand SUBCOMMANDS[] = {
     {"gen", "FILE...", "Generate source code from machines", kk_cli_gen},
     {"fmt", "FILE...", "Rewrite machines in the canonical form", kk_cli_fmt},
     {"render", "FILE", "Draw a machine as SVG, PNG or PDF", kk_cli_render},
+    {"export", "FILE", "Write a machine in another tool's format", kk_cli_export},
+    {"import", "INPUT", "Make or change a machine from another tool's file", kk_cli_import},
     {"expand", "TEMPLATE", "Fill in one template and print it", kk_cli_expand},
     {"targets", NULL, "List the built-in target languages", kk_cli_targets},
 };

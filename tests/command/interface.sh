@@ -3,7 +3,7 @@
 # shellcheck source=tests/command/common.sh
 source "$(dirname "$0")/common.sh"
 
-COMMANDS=(gen check run expand fmt new targets)
+COMMANDS=(gen check run expand fmt new targets export import)
 
 write_machines() {
     machine '<state name="A" kind="end"/>' >sound.ksm
