@@ -3,6 +3,7 @@
   <gresource prefix="/org/karakuri/Editor/app">
     <file>disk-banner.ui</file>
     <file>menus.ui</file>
+    <file>sidebar.ui</file>
     <file>style.css</file>
     <file>uncomposited.css</file>
     <file>welcome.ui</file>

@@ -34,6 +34,7 @@ static const struct {
     {"win.cycle-focus(false)", {"F6"}},
     {"win.cycle-focus(true)", {"<Shift>F6"}},
     {"win.focus-sidebar", {"<Alt>1"}},
+    {"win.focus-settings", {"<Shift><Alt>s"}},
     {"win.focus-canvas", {"<Alt>2"}},
     {"win.focus-inspector", {"<Alt>3"}},
     {"win.focus-page::problems", {"<Alt>4"}},

@@ -16,6 +16,7 @@ widget_sources += files(
   'recovery.c',
   'saving.c',
   'shortcuts.c',
+  'sidebar.c',
   'style.c',
   'targets.c',
   'welcome.c',

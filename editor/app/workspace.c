@@ -4,8 +4,8 @@
 #include "app/bottom-panel.h"
 #include "app/dock.h"
 #include "app/preferences.h"
+#include "app/sidebar.h"
 #include "inspector/inspector.h"
-#include "panels/outline.h"
 
 /* In the order in which the focus goes round. */
 typedef enum {
@@ -62,7 +62,7 @@ static gboolean
 focus_pane(KkWorkspace *self, Pane pane)
 {
     GtkWidget *view = get_view(self, pane);
-    if (pane == PANE_CANVAS && gtk_widget_grab_focus(view))
+    if ((pane == PANE_CANVAS || pane == PANE_SIDEBAR) && gtk_widget_grab_focus(view))
         return TRUE;
     return has_focus(self->panes[pane]) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
 }
@@ -83,7 +83,22 @@ static void
 fill_sidebar(KkWorkspace *self)
 {
     if (gtk_widget_get_visible(self->panes[PANE_SIDEBAR]) && !get_view(self, PANE_SIDEBAR))
-        adw_bin_set_child(ADW_BIN(self->panes[PANE_SIDEBAR]), kk_outline_new(self->document));
+        adw_bin_set_child(ADW_BIN(self->panes[PANE_SIDEBAR]), kk_sidebar_new(self->document));
+}
+
+void
+kk_workspace_show_settings(KkWorkspace *self)
+{
+    gtk_widget_show(self->panes[PANE_SIDEBAR]);
+    kk_sidebar_show_settings(KK_SIDEBAR(get_view(self, PANE_SIDEBAR)));
+}
+
+static void
+on_focus_settings(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNUSED,
+                  gpointer self)
+{
+    kk_workspace_show_settings(self);
+    focus_pane(self, PANE_SIDEBAR);
 }
 
 static void
@@ -142,7 +157,7 @@ on_search(GSimpleAction *action, GVariant *unused G_GNUC_UNUSED, gpointer data)
 {
     KkWorkspace *self = data;
     gtk_widget_show(self->panes[PANE_SIDEBAR]);
-    kk_outline_start_search(KK_OUTLINE(get_view(self, PANE_SIDEBAR)),
+    kk_sidebar_start_search(KK_SIDEBAR(get_view(self, PANE_SIDEBAR)),
                             g_str_equal(g_action_get_name(G_ACTION(action)), "replace"));
 }
 
@@ -179,6 +194,7 @@ kk_workspace_add_actions(KkWorkspace *self, GtkApplicationWindow *window)
 {
     static const GActionEntry ACTIONS[] = {
         {.name = "focus-sidebar", .activate = on_focus_pane},
+        {.name = "focus-settings", .activate = on_focus_settings},
         {.name = "focus-canvas", .activate = on_focus_pane},
         {.name = "focus-inspector", .activate = on_focus_pane},
         {.name = "focus-page", .activate = on_focus_page, .parameter_type = "s"},

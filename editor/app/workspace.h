@@ -17,6 +17,7 @@ void kk_workspace_add_actions(KkWorkspace *self, GtkApplicationWindow *window);
 KkCanvas *kk_workspace_get_canvas(KkWorkspace *self);
 void kk_workspace_focus_canvas(KkWorkspace *self);
 void kk_workspace_show_problems(KkWorkspace *self);
+void kk_workspace_show_settings(KkWorkspace *self);
 
 /* Notes the panes, for the next workspace to start with. */
 void kk_workspace_remember(KkWorkspace *self, GKeyFile *preferences);

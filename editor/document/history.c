@@ -133,7 +133,7 @@ continues_burst(const KkHistory *history, KkMergeKey key)
 {
     return key.subject && key.subject == history->burst.subject &&
            key.part == history->burst.part &&
-           g_get_monotonic_time() - history->burst_time < BURST_GAP;
+           (key.part == KK_MERGE_DRAG || g_get_monotonic_time() - history->burst_time < BURST_GAP);
 }
 
 /* A value that is set again keeps only its oldest form. */

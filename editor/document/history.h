@@ -18,6 +18,9 @@ typedef struct {
     int part;
 } KkMergeKey;
 
+/* A part whose burst no pause ends. */
+#define KK_MERGE_DRAG G_MAXINT
+
 typedef struct KkHistory KkHistory;
 
 KkHistory *kk_history_new(KkMachine *machine);

@@ -16,6 +16,7 @@ document_sources = files(
   'search.c',
   'selection.c',
   'storage.c',
+  'tuning.c',
 )
 
 document_dep = declare_dependency(

@@ -39,7 +39,15 @@ make_a_mistake(void)
     click("item:Search");
 }
 
+static void
+tune_a_setting(void)
+{
+    press("ctrl+j shift+alt+s");
+    click("KkSettingRow > rounds");
+}
+
 static const Shot GUIDE[] = {
+    {.name = "editor-settings", .source = "examples/daifugo/daifugo.ksm", .pose = tune_a_setting},
     {.name = "editor", .source = ADVENTURE, .pose = look_closely},
     {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
     {.name = "editor-adventure", .source = ADVENTURE, .pose = select_start, .dark = TRUE},
