@@ -43,6 +43,7 @@ library_sources = files(
   'logic/typing.c',
   'check/declarations.c',
   'check/flow.c',
+  'check/former-names.c',
   'check/graph.c',
   'check/layout.c',
   'check/program.c',

@@ -213,3 +213,16 @@ kk_word_index(const char *word, const char *const *words)
     }
     return -1;
 }
+
+GStrv
+kk_split_words(const char *text)
+{
+    GPtrArray *words = g_ptr_array_new();
+    while (*(text += strspn(text, " \t\n"))) {
+        gsize length = strcspn(text, " \t\n");
+        g_ptr_array_add(words, g_strndup(text, length));
+        text += length;
+    }
+    g_ptr_array_add(words, NULL);
+    return (GStrv)g_ptr_array_free(words, FALSE);
+}

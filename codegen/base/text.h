@@ -26,6 +26,9 @@ const char *kk_name_normalize(const char *name, char **to_free);
  * element's does, also without the indentation that its lines share. */
 char *kk_dedent(const char *text);
 
+/* The words between white space. */
+GStrv kk_split_words(const char *text);
+
 /* Finds the candidate that a misspelt word was probably meant to be. */
 typedef struct {
     const char *word;

@@ -81,7 +81,9 @@ measure_stack(const Flow *flow)
     gboolean sound = TRUE;
     for (guint i = 0; i < program->n_states; i++)
         sound = summarize(flow, &program->states[flow->components.order[i]]) && sound;
-    program->max_frames = program->start ? summary_of(flow, program->start)->frames : 1;
+    for (guint i = 0; i < program->n_states; i++)
+        program->states[i].frames = summary_of(flow, &program->states[i])->frames;
+    program->max_frames = program->start ? program->start->frames : 1;
     if (sound && program->max_frames > KK_MAX_FRAMES)
         kk_report_error(flow->reporter, kk_place_of(program->machine->root, KK_ATTR_START),
                         _("calls and pauses need a deeper stack than the limit of %d frames"),

@@ -11,6 +11,8 @@ void kk_check_declarations(KkProgram *program, const KkReporter *reporter);
 /* Makes the states, resolves their links, and compiles and inherits their cells. */
 void kk_check_states(KkProgram *program, const KkReporter *reporter);
 
+void kk_check_former_names(KkProgram *program, const KkReporter *reporter);
+
 /* Recursion, stray returns, the depth of the stack, and the warnings about where arrows lead. */
 void kk_check_flow(KkProgram *program, const KkReporter *reporter);
 

@@ -32,6 +32,7 @@ kk_program_check(const KkMachine *machine, KkDiagnostics *diagnostics)
     kk_check_structure(&reporter);
     kk_check_declarations(program, &reporter);
     kk_check_states(program, &reporter);
+    kk_check_former_names(program, &reporter);
     kk_check_flow(program, &reporter);
     kk_check_stalls(program, &reporter);
     for (guint i = 0; i < program->n_states; i++)

@@ -42,6 +42,7 @@ struct KkState {
     KkArrow *arrows;                 /* the branches, then the interrupts */
     guint n_branches;
     guint n_arrows;
+    guint frames; /* that it and all that it leads to need, its own included */
     gboolean is_base;
     gboolean has_only_init; /* of cells and arrows, as its own */
 };

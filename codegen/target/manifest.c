@@ -151,19 +151,6 @@ kk_manifest_read(KkManifest *manifest, KkSource *source, KkDiagnostics *diagnost
 }
 
 GStrv
-kk_split_words(const char *text)
-{
-    GPtrArray *words = g_ptr_array_new();
-    while (*(text += strspn(text, " \t\n"))) {
-        gsize length = strcspn(text, " \t\n");
-        g_ptr_array_add(words, g_strndup(text, length));
-        text += length;
-    }
-    g_ptr_array_add(words, NULL);
-    return (GStrv)g_ptr_array_free(words, FALSE);
-}
-
-GStrv
 kk_setting_dup_words(const KkSetting *setting)
 {
     g_autoptr(GString) text = g_string_new(NULL);

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/diagnostics.h"
+#include "base/text.h"
 
 typedef struct KkSetting KkSetting;
 struct KkSetting {
@@ -39,7 +40,6 @@ GPtrArray *kk_manifest_list(const KkManifest *manifest, const char *section);
 
 /* The words of a setting, which may be NULL, after those that it adds to. */
 GStrv kk_setting_dup_words(const KkSetting *setting);
-GStrv kk_split_words(const char *text);
 
 /* Points at the value. */
 KkDiagnostic *kk_setting_error(const KkSetting *setting, KkDiagnostics *diagnostics,

@@ -15,6 +15,7 @@ typedef struct {
     char *path;
     GBytes *xml;
     GStrv targets;
+    GStrv features;
     char *folder; /* NULL to write nothing */
     gboolean force;
     KkGenerated *result;
@@ -160,9 +161,33 @@ free_request(gpointer data)
     g_free(request->path);
     g_bytes_unref(request->xml);
     g_strfreev(request->targets);
+    g_strfreev(request->features);
     g_free(request->folder);
     g_clear_pointer(&request->result, kk_generated_free);
     g_free(request);
+}
+
+static gboolean
+has_feature(const char *target, const char *feature)
+{
+    g_autoptr(KkDiagnostics) ignored = kk_diagnostics_new();
+    g_autoptr(KkManifest) manifest = kk_pack_read_manifest(target, ignored);
+    const KkSetting *setting =
+        manifest ? kk_manifest_find(manifest, "features", "", feature) : NULL;
+    return setting && *setting->value;
+}
+
+/* One list of features serves all the targets, so each takes those that it has. */
+static KkPack *
+load_pack(const Request *request, const char *target)
+{
+    g_autofree const char **features = g_new0(const char *, g_strv_length(request->features) + 1);
+    for (guint i = 0, count = 0; request->features[i]; i++) {
+        if (has_feature(target, request->features[i]))
+            features[count++] = request->features[i];
+    }
+    return kk_pack_load(target, &(KkPackOptions){.features = features},
+                        request->result->diagnostics);
 }
 
 static void
@@ -174,7 +199,7 @@ generate(const Request *request, GCancellable *cancellable)
     for (char **target = request->targets;
          *target && diagnostics->n_errors == 0 && !g_cancellable_is_cancelled(cancellable);
          target++) {
-        KkPack *pack = kk_pack_load(*target, NULL, diagnostics);
+        KkPack *pack = load_pack(request, *target);
         if (!pack)
             break;
         kk_generate(program, pack, KK_GENERATE_STATE_SPANS, request->result->files, diagnostics);
@@ -246,6 +271,7 @@ new_request(KkStorage *storage, GStrv targets)
     request->path = g_strdup(path ? path : kk_machine_get_path(machine));
     request->xml = saved ? g_bytes_ref(saved) : kk_machine_to_bytes(machine);
     request->targets = targets;
+    request->features = kk_split_words(get_setting(document, KK_ATTR_WITH));
     request->result = g_new(KkGenerated, 1);
     *request->result = (KkGenerated){kk_generated_files_new(), kk_diagnostics_new()};
     return request;
@@ -285,6 +311,19 @@ check_remembered_targets(KkDocument *document, const Request *request)
     }
 }
 
+static void
+check_features(const Request *request)
+{
+    for (char **feature = request->features; *feature; feature++) {
+        char **target = request->targets;
+        while (*target && !has_feature(*target, *feature))
+            target++;
+        if (!*target)
+            kk_error_in_file(request->result->diagnostics, request->path,
+                             _("none of the targets has the feature '%s'"), *feature);
+    }
+}
+
 void
 kk_generation_write_async(KkStorage *storage, gboolean force, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer data)
@@ -301,6 +340,7 @@ kk_generation_write_async(KkStorage *storage, gboolean force, GCancellable *canc
         kk_error_in_file(request->result->diagnostics, request->folder,
                          _("this folder is outside the machine's own, and has not been confirmed"));
     check_remembered_targets(document, request);
+    check_features(request);
     start(request, cancellable, callback, data);
 }
 
