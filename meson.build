@@ -96,7 +96,13 @@ endif
 
 subdir('examples')
 executable('daifugo', daifugo_terminal_sources, dependencies: daifugo_dep)
+daifugo_debug = executable('daifugo-debug', daifugo_terminal_sources,
+  dependencies: [daifugo_link_dep, daifugo_dep],
+)
 if has_daifugo_window
+  executable('daifugo-debug-window', daifugo_window_main,
+    dependencies: [daifugo_link_dep, daifugo_window_dep],
+  )
   daifugo_window = executable('daifugo-window', daifugo_window_main, dependencies: daifugo_window_dep)
 endif
 if has_dicebot

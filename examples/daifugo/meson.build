@@ -35,4 +35,5 @@ daifugo_terminal_sources = files(
   'terminal/typed-cards.c',
 )
 
+subdir('debug')
 subdir('window')

@@ -16,6 +16,10 @@ typedef struct [[machine]] {
     void *user;
     // If set, this is told each state that is entered.
     void (*observer)(struct [[machine]] *m, [[machine]]State state);
+<<<?pack.with.debug
+    // If set, the editor lists the instance under this name.
+    const char *debug_name;
+>>>
     [[?machine.params]][[machine]]Params params;[[/]]
     [[?machine.vars]][[machine]]Vars vars;[[/]]
 
@@ -42,4 +46,5 @@ typedef struct [[machine]] {
     bool events[[[machine.events.count]]];
     bool raised[[[machine.events.count]]];
 >>>
+    [[?pack.with.debug]]KkLinkInstance link;[[/]]
 } [[machine]];

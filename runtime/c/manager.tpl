@@ -32,6 +32,7 @@ void [[machine.prefix]]_start([[machine]] *m, void *user)
     m->phase = [[machine.macro]]_FRESH;
 >>>
 }
+<<<!pack.with.debug
 
 void [[machine.prefix]]_tick([[machine]] *m)
 {
@@ -47,6 +48,7 @@ void [[machine.prefix]]_advance([[machine]] *m, double dt)
     [[machine.prefix]]_tick(m);
 >>>
 }
+>>>
 
 void [[machine.prefix]]_stop([[machine]] *m)
 {

@@ -47,6 +47,10 @@ typedef struct {
 } [[machine]]Vars;
 >>>
 
+<<<?pack.with.debug
+[[>debug-instance.tpl]]
+
+>>>
 [[>instance.tpl]]
 
 // Sets every param and var to its first value. The first tick enters the start state.
@@ -59,6 +63,10 @@ void [[machine.prefix]]_stop([[machine]] *m);
 <<<?machine.events
 // The event is true during the next tick.
 void [[machine.prefix]]_raise([[machine]] *m, [[machine]]Event event);
+>>>
+<<<?pack.with.debug
+// Serves the editor without a tick. Call it on each frame in which the instance is not ticked.
+void [[machine.prefix]]_debug_poll([[machine]] *m);
 >>>
 
 bool [[machine.prefix]]_done(const [[machine]] *m);

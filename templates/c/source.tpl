@@ -20,4 +20,12 @@
 [[>state.tpl]]
 >>>
 
+<<<?pack.with.debug
+static void [[machine.prefix]]_link_enter([[machine]] *m);
+
+>>>
 [[>manager.tpl]]
+<<<?pack.with.debug
+
+[[>debug.tpl]]
+>>>

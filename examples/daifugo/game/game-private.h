@@ -11,6 +11,7 @@ struct Game {
     Daifugo machine;
     GameState state;
     Await awaits;
+    guint link_timer; /* only in a build with the debug link */
 
     guint64 seed;
     guint64 shuffle_stream;

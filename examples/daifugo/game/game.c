@@ -15,6 +15,22 @@ game_default_settings(void)
     };
 }
 
+#ifdef DAIFUGO_HAS_DEBUG_LINK
+enum {
+    LINK_POLL_MS = 20
+};
+
+/* The machine is not ticked while a human thinks, and the editor still wants answers. */
+static gboolean
+poll_link(gpointer data)
+{
+    Game *game = data;
+    daifugo_debug_poll(&game->machine);
+    game->state.rounds = game->machine.params.rounds;
+    return G_SOURCE_CONTINUE;
+}
+#endif
+
 Game *
 game_new(const GameSettings *settings, GameListener listener, gpointer data)
 {
@@ -37,6 +53,9 @@ game_new(const GameSettings *settings, GameListener listener, gpointer data)
     game->machine.params.use_sequence_lock = settings->sequence_lock;
     game->machine.params.use_fouls = settings->fouls;
     game->machine.params.use_exchange = settings->exchange;
+#ifdef DAIFUGO_HAS_DEBUG_LINK
+    game->link_timer = g_timeout_add(LINK_POLL_MS, poll_link, game);
+#endif
     return game;
 }
 
@@ -50,6 +69,7 @@ cancel_script(Game *game)
 void
 game_free(Game *game)
 {
+    g_clear_handle_id(&game->link_timer, g_source_remove);
     cancel_script(game);
     for (int seat = 0; seat < N_SEATS; seat++)
         g_free(game->state.seats[seat].script);
@@ -76,6 +96,7 @@ game_tick(Game *game)
     if (game->awaits != AWAIT_SCRIPT)
         g_clear_object(&game->script_run);
     daifugo_tick(&game->machine);
+    game->state.rounds = game->machine.params.rounds; /* the editor may have changed it */
 }
 
 const char *

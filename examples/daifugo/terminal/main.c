@@ -19,7 +19,9 @@ open_window(char **argv)
 {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(self != NULL ? self : argv[0]);
-    g_autofree char *program = g_build_filename(folder, "daifugo-window", NULL);
+    gboolean has_link = self != NULL && g_str_has_suffix(self, "-debug");
+    g_autofree char *program =
+        g_build_filename(folder, has_link ? "daifugo-debug-window" : "daifugo-window", NULL);
     argv[0] = program;
     execv(program, argv);
     fprintf(stderr, "daifugo: cannot start %s: %s\nIt is built only where GTK 4 is installed.\n",
@@ -64,6 +66,7 @@ int
 main(G_GNUC_UNUSED int argc, char **argv)
 {
     setlocale(LC_ALL, "");
+    setvbuf(stdin, NULL, _IONBF, 0); /* a prompt waits on the descriptor, so no line may lie unseen */
 
     g_auto(Options) options = {0};
     g_autoptr(GError) error = NULL;

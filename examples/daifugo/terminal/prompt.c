@@ -3,8 +3,10 @@
 #include "../game/default-ai.h"
 #include "typed-cards.h"
 
+#include <glib-unix.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const char HELP[] =
     "  Name cards by value and suit (s, h, d, c), or by value alone:\n"
@@ -16,12 +18,30 @@ static const char HELP[] =
     "  pass (p)    auto: let the computer choose    hint: see what it would play\n"
     "  score       look: show the table again       quit\n";
 
+static gboolean
+note_input(int fd G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED, gpointer is_ready)
+{
+    *(gboolean *)is_ready = TRUE;
+    return G_SOURCE_REMOVE;
+}
+
+/* Timers run meanwhile, such as the debug link's. */
+static void
+wait_for_input(void)
+{
+    gboolean is_ready = FALSE;
+    g_unix_fd_add(STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR | G_IO_NVAL, note_input, &is_ready);
+    while (!is_ready)
+        g_main_context_iteration(NULL, TRUE);
+}
+
 /* The next line, as trimmed lower-case UTF-8. NULL at the end of the input, and for "quit". */
 static char *
 read_line(const char *prompt)
 {
     printf("%s> ", prompt);
     fflush(stdout);
+    wait_for_input();
 
     char *bytes = NULL;
     size_t size = 0;

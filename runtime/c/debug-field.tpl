@@ -1,0 +1,1 @@
+{[[it.name|quote]], [[?it.kind/param/]]true[[:]]false[[/]], KK_LINK_[[it.type.name|upper]], offsetof([[machine]], [[it.kind]]s.[[it]]), [[?it.min]][[it.min]][[:]][[?it.type.int]]INT32_MIN[[:]]-DBL_MAX[[/]][[/]], [[?it.max]][[it.max]][[:]][[?it.type.int]]INT32_MAX[[:]]DBL_MAX[[/]][[/]]},
