@@ -52,7 +52,9 @@ library_sources = files(
   'check/states.c',
   'check/structure.c',
   'check/traps.c',
+  'sim/coverage.c',
   'sim/evaluate.c',
+  'sim/perform.c',
   'sim/play.c',
   'sim/scenario.c',
   'sim/sim.c',
@@ -101,6 +103,7 @@ library_sources = files(
 cli_sources = files(
   'cli/check.c',
   'cli/cli.c',
+  'cli/coverage.c',
   'cli/expand.c',
   'cli/export.c',
   'cli/fmt.c',

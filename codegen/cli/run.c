@@ -1,10 +1,12 @@
 #include "base/paths.h"
 #include "cli/cli.h"
+#include "cli/coverage.h"
 #include "runner/runner.h"
 #include "sim/play.h"
 
 typedef struct {
-    char *scenario;
+    GStrv scenarios;
+    gboolean coverage;
     char *target;
     char *state_template;
     char *keep;
@@ -13,7 +15,7 @@ typedef struct {
 static void
 clear_options(Options *options)
 {
-    g_free(options->scenario);
+    g_strfreev(options->scenarios);
     g_free(options->target);
     g_free(options->state_template);
     g_free(options->keep);
@@ -47,8 +49,10 @@ kk_cli_run(KkCli *cli)
 {
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
-        {"scenario", 's', 0, G_OPTION_ARG_FILENAME, &options.scenario, "The scenario to play",
-         "FILE"},
+        {"scenario", 's', 0, G_OPTION_ARG_FILENAME_ARRAY, &options.scenarios,
+         "The scenario to play", "FILE"},
+        {"coverage", 0, 0, G_OPTION_ARG_NONE, &options.coverage,
+         "List the states and arrows that none of several scenarios reaches", NULL},
         {"target", 't', 0, G_OPTION_ARG_FILENAME, &options.target,
          "Compile and run generated code instead of interpreting", "TARGET"},
         {"state-template", 0, 0, G_OPTION_ARG_FILENAME, &options.state_template,
@@ -57,10 +61,18 @@ kk_cli_run(KkCli *cli)
          "With -t: build in this folder, and leave the files there", "DIR"},
         G_OPTION_ENTRY_NULL,
     };
-    if (!kk_cli_parse(cli, entries, 1, 1))
+    if (!kk_cli_parse(cli, entries, 1, G_MAXUINT))
         return KK_EXIT_USAGE;
-    if (!options.scenario)
+    if (options.coverage && (options.target || options.state_template || options.keep))
+        return kk_cli_usage_error(cli, "--coverage takes only a machine and its scenarios");
+    if (options.coverage)
+        return kk_cli_report_coverage(cli, options.scenarios);
+    if (cli->arguments[1])
+        return kk_cli_usage_error(cli, "unexpected argument '%s'", cli->arguments[1]);
+    if (!options.scenarios)
         return kk_cli_usage_error(cli, "'run' needs --scenario FILE");
+    if (options.scenarios[1])
+        return kk_cli_usage_error(cli, "only --coverage takes several scenarios");
     if (!options.target && (options.state_template || options.keep))
         return kk_cli_usage_error(cli, "--state-template and --keep need -t TARGET");
     if (options.target && !kk_cli_check_target(cli, options.target))
@@ -72,7 +84,7 @@ kk_cli_run(KkCli *cli)
     /* Warnings are for `check` and `gen`; here they would bury a failed expectation. */
     kk_diagnostics_clear(cli->diagnostics);
     g_autoptr(KkScenario) scenario =
-        kk_scenario_load(options.scenario, checked.program, cli->diagnostics);
+        kk_scenario_load(options.scenarios[0], checked.program, cli->diagnostics);
     if (scenario)
         play(scenario, &options, cli->diagnostics);
     return kk_cli_status(cli);

@@ -1,27 +1,17 @@
 #include "sim/play.h"
 
-#include "sim/sim.h"
-
-typedef struct {
-    const KkScalar *next;
-    guint left;
-} Answers;
+#include "sim/perform.h"
 
 typedef struct {
     KkTrace *trace;
-    Answers *answers; /* by the query's index */
+    KkAnswers *answers;
 } Player;
 
 static KkScalar
 on_call(const KkDecl *decl, const KkScalar *arguments, gpointer data)
 {
     Player *player = data;
-    Answers *answers = decl->kind == KK_TAG_QUERY ? &player->answers[decl->index] : NULL;
-    KkScalar answer = answers && answers->left > 0 ? *answers->next : kk_scalar_zero(decl->type);
-    if (answers && answers->left > 1) {
-        answers->next++;
-        answers->left--;
-    }
+    KkScalar answer = kk_answers_take(player->answers, decl);
     kk_trace_call(player->trace, decl, arguments, answer);
     return answer;
 }
@@ -37,24 +27,9 @@ play_ticks(Player *player, KkSim *sim, const KkCommand *command)
 {
     for (gint32 i = 0; i < command->count && !sim->failed; i++) {
         kk_trace_tick(player->trace);
-        kk_sim_advance(sim, command->kind == KK_COMMAND_ADVANCE ? command->values[0].real : 0.0);
+        kk_sim_advance(sim, kk_command_get_dt(command));
         if (sim->stalled)
             kk_trace_stalled(player->trace);
-    }
-}
-
-static KkScalar
-observe(const KkSim *sim, const KkCommand *expectation)
-{
-    switch (expectation->kind) {
-    case KK_COMMAND_EXPECT_STATE:
-        return kk_string(kk_sim_get_state(sim)->name);
-    case KK_COMMAND_EXPECT_IN:
-        return kk_bool(kk_sim_is_in(sim, expectation->state));
-    case KK_COMMAND_EXPECT_DONE:
-        return kk_bool(sim->done);
-    default:
-        return sim->values[expectation->decl->position];
     }
 }
 
@@ -64,32 +39,16 @@ kk_scenario_play(const KkScenario *scenario, KkTrace *trace, KkDiagnostics *diag
     static const KkSimHost host = {.call = on_call, .entered = on_entered};
     const KkProgram *program = scenario->program;
     guint earlier_errors = diagnostics->n_errors;
-    g_autofree Answers *answers = g_new0(Answers, kk_program_get_decls(program, KK_TAG_QUERY)->len);
+    g_autofree KkAnswers *answers = kk_answers_new(program);
     Player player = {.trace = trace, .answers = answers};
     g_autoptr(KkSim) sim = kk_sim_new(program, &host, &player, diagnostics);
 
     for (guint i = 0; i < scenario->commands->len && !sim->failed; i++) {
         const KkCommand *command = &g_array_index(scenario->commands, KkCommand, i);
-        switch (command->kind) {
-        case KK_COMMAND_ANSWER:
-            answers[command->decl->index] = (Answers){command->values, command->n_values};
-            break;
-        case KK_COMMAND_SET:
-            kk_sim_set(sim, command->decl, command->values[0]);
-            break;
-        case KK_COMMAND_RAISE:
-            kk_sim_raise(sim, command->decl);
-            break;
-        case KK_COMMAND_TICK:
-        case KK_COMMAND_ADVANCE:
+        if (kk_command_is_ticks(command))
             play_ticks(&player, sim, command);
-            break;
-        case KK_COMMAND_STOP:
-            kk_sim_stop(sim);
-            break;
-        default:
-            kk_scenario_judge(scenario, command, observe(sim, command), diagnostics);
-        }
+        else
+            kk_command_perform(command, scenario, sim, answers, diagnostics);
     }
     if (sim->failed)
         return FALSE;

@@ -1,3 +1,3 @@
-foreach name : ['bad-input', 'interface', 'limits', 'saved-forms']
+foreach name : ['bad-input', 'coverage', 'interface', 'limits', 'saved-forms']
   test(name, find_program(name + '.sh'), suite: 'command', kwargs: tap)
 endforeach
