@@ -20,6 +20,7 @@ private void Step()
         phase = Phase.Running;
         [[?machine.uses.ticks]]Ticks = 0;[[/]]
         [[?machine.uses.elapsed]]Elapsed = 0.0;[[/]]
+        [[?pack.with.debug]]if (debugRecord != null) DebugLink.Enter(this);[[/]]
         if (Observer != null) Observer(current);
     }
     [[>dispatch.tpl]]

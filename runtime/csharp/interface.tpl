@@ -49,8 +49,12 @@ public void Tick()
     Advance(0.0);
 }
 
+<<<?pack.with.debug
+private void TakeTurn(double dt)
+<<<:
 /// <summary>A tick that also adds dt to the time spent in each state.</summary>
 public void Advance(double dt)
+>>>
 {
     if (Done) return;
 <<<?machine.events

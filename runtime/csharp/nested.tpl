@@ -30,6 +30,7 @@ private void Step()
     frames[top].Phase = Phase.Running;
     Level = top;
     again = false;
+    [[?pack.with.debug]]if (first && debugRecord != null) DebugLink.Enter(this);[[/]]
     if (first && Observer != null) Observer(frames[top].State);
     [[>dispatch.tpl]]
 }

@@ -34,6 +34,7 @@ public partial class [[machine]]Behaviour : [[pack.unity]].MonoBehaviour
             if (machine == null)
             {
                 machine = new [[machine]]([[?machine.functions]]FindHost()[[/]]);
+                [[?pack.with.debug]]machine.DebugName = name;[[/]]
                 [[?machine.params]]CopyParams();[[/]]
             }
             return machine;

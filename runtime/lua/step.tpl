@@ -9,6 +9,7 @@ end
 m.first, m.again = frame.phase == "fresh", false
 frame.phase = "running"
 [[pack.own]]focus(m, m.top)
+[[?pack.with.debug]]if on_enter and m.first then on_enter(m, m.top, frame.state) end[[/]]
 if m.first and m.observer then m:observer(frame.state) end
 [[pack.own]]states[frame.state](m)
 eof>>>
@@ -24,6 +25,7 @@ if m.first then
     m.phase = "running"
     [[?machine.uses.ticks]]m.ticks = 0[[/]]
     [[?machine.uses.elapsed]]m.elapsed = 0.0[[/]]
+    [[?pack.with.debug]]if on_enter then on_enter(m, 1, m.state) end[[/]]
     if m.observer then m:observer(m.state) end
 end
 [[pack.own]]states[m.state](m)

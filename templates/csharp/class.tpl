@@ -69,4 +69,8 @@ public partial class [[machine]]
 >>>
 
     [[>manager.tpl]]
+<<<?pack.with.debug
+
+    [[>debug.tpl]]
+>>>
 }

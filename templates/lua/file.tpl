@@ -31,6 +31,14 @@ local [[pack.own]]states = {}
 [[>state-helpers.tpl]]
 >>>
 
+<<<?pack.with.debug
+local on_enter = false -- while an editor is attached, what records each state that is entered
+
+>>>
 [[>manager.tpl]]
+<<<?pack.with.debug
+
+[[>debug.tpl]]
+>>>
 
 return [[machine]]
