@@ -15,6 +15,7 @@ toolkit_dep = declare_dependency(
 
 subdir('document')
 subdir('diagram')
+subdir('phrase')
 subdir('debug')
 
 # Each folder of widgets adds its sources and its compiled resources.
@@ -29,7 +30,7 @@ subdir('data')
 subdir('po')
 
 # All of the editor but main(). It is linked whole, because nothing refers to its resources.
-widget_deps = [debug_dep, diagram_dep, toolkit_dep]
+widget_deps = [debug_dep, diagram_dep, phrase_dep, toolkit_dep]
 editor_dep = declare_dependency(
   link_whole: static_library('karakuri-widgets', widget_sources, dependencies: widget_deps),
   dependencies: widget_deps,

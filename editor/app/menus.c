@@ -22,6 +22,7 @@ static const struct {
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.find", {"<Control>f"}},
     {"win.replace", {"<Control>h"}},
+    {"win.pick", {"<Control>k"}},
     {"win.show-machine", {"<Control>comma"}},
     {"win.declare::param", {"<Control><Alt>s"}},
     {"win.declare::var", {"<Control><Alt>v"}},

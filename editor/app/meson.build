@@ -11,6 +11,7 @@ widget_sources += files(
   'labels.c',
   'menus.c',
   'opening.c',
+  'picking.c',
   'preferences.c',
   'recent.c',
   'recovery.c',

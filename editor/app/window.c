@@ -8,6 +8,7 @@
 #include "app/labels.h"
 #include "app/menus.h"
 #include "app/opening.h"
+#include "app/picking.h"
 #include "app/preferences.h"
 #include "app/recent.h"
 #include "app/saving.h"
@@ -174,6 +175,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
 
     kk_workspace_add_actions(self->workspace, GTK_APPLICATION_WINDOW(self));
     kk_commands_attach(self, self->undo_button, self->redo_button);
+    kk_picking_attach(self);
     kk_saving_attach(self);
     kk_generating_attach(self);
     kk_exporting_attach(self);

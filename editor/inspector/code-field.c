@@ -2,6 +2,7 @@
 
 #include "inspector/completion.h"
 #include "inspector/messages.h"
+#include "inspector/picker.h"
 #include "syntax/scheme.h"
 
 #include <adwaita.h>
@@ -12,6 +13,7 @@ struct _KkCodeField {
     GtkWidget *frame;
     GtkTextView *view;
     GtkLabel *placeholder;
+    GtkWidget *pick;
     GtkTextBuffer *buffer;
     GtkTextTag *underlines[2]; /* by severity */
     gboolean is_code;
@@ -19,6 +21,11 @@ struct _KkCodeField {
     gboolean completes;
     int wrapped_width; /* the size of the text when room was last asked for */
     double wrapped_height;
+};
+
+enum {
+    TEXT_MARGIN = 8,
+    PICK_WIDTH = 22,
 };
 
 G_DEFINE_FINAL_TYPE(KkCodeField, kk_code_field, KK_TYPE_FIELD)
@@ -168,6 +175,25 @@ select_stretch(KkField *field, int start, int end)
 }
 
 static void
+offer_picker(KkCodeField *self, gboolean offered)
+{
+    gtk_widget_set_visible(self->pick, offered);
+    gtk_widget_set_margin_end(GTK_WIDGET(self->placeholder), offered ? PICK_WIDTH : 0);
+    gtk_text_view_set_right_margin(self->view, TEXT_MARGIN + (offered ? PICK_WIDTH : 0));
+}
+
+gboolean
+kk_code_field_pick(KkCodeField *self)
+{
+    KkForm *form = KK_FORM(self);
+    if (!gtk_widget_get_visible(self->pick) || !kk_form_can_edit(form))
+        return FALSE;
+    kk_picker_open(GTK_WIDGET(self), kk_form_get_document(form), kk_form_get_subject(form),
+                   kk_field_get_part(KK_FIELD(self)));
+    return TRUE;
+}
+
+static void
 display(KkField *field, const char *value, gboolean fresh)
 {
     KkCodeField *self = KK_CODE_FIELD(field);
@@ -175,6 +201,7 @@ display(KkField *field, const char *value, gboolean fresh)
     const char *lang = kk_document_get_program(kk_form_get_document(KK_FORM(self)))->lang;
     self->is_code = kk_tag_is_arrow(tag) || tag == KK_TAG_EMBED ||
                     kk_tag_is_cell(kk_tag_find_child(tag, kk_field_get_part(field)));
+    offer_picker(self, self->is_code && !lang && tag != KK_TAG_EMBED);
     gtk_text_view_set_monospace(self->view, self->is_code);
     gtk_source_view_set_auto_indent(GTK_SOURCE_VIEW(self->view), self->is_code);
     gtk_source_buffer_set_language(GTK_SOURCE_BUFFER(self->buffer),
@@ -245,6 +272,8 @@ kk_code_field_class_init(KkCodeFieldClass *klass)
     gtk_widget_class_bind_template_child(widget_class, KkCodeField, frame);
     gtk_widget_class_bind_template_child(widget_class, KkCodeField, view);
     gtk_widget_class_bind_template_child(widget_class, KkCodeField, placeholder);
+    gtk_widget_class_bind_template_child(widget_class, KkCodeField, pick);
+    gtk_widget_class_bind_template_callback(widget_class, kk_code_field_pick);
     gtk_widget_class_bind_template_callback(widget_class, on_preedit_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_focus_enter);
     gtk_widget_class_bind_template_callback(widget_class, on_focus_leave);

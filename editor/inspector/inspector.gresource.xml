@@ -14,6 +14,8 @@
     <file>leftover.ui</file>
     <file>machine-page.ui</file>
     <file>name-field.ui</file>
+    <file>picker-menu.ui</file>
+    <file>picker.ui</file>
     <file>picture-field.ui</file>
     <file>row-list.ui</file>
     <file>state-chooser.ui</file>
@@ -23,5 +25,9 @@
     <file>text-row.ui</file>
     <file>style.css</file>
     <file alias="syntax/karakuri.lang">karakuri.lang</file>
+  </gresource>
+  <gresource prefix="/org/karakuri/Editor/icons/scalable/actions">
+    <file>kk-opposite-symbolic.svg</file>
+    <file>kk-pick-symbolic.svg</file>
   </gresource>
 </gresources>

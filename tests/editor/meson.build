@@ -1,4 +1,5 @@
 subdir('document')
+subdir('phrase')
 subdir('canvas')
 subdir('app')
 subdir('diagram')

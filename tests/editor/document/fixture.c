@@ -154,3 +154,10 @@ count_call(guint *count)
 {
     (*count)++;
 }
+
+guint32
+read_setting(const char *name, guint32 fallback)
+{
+    const char *text = g_getenv(name);
+    return text ? (guint32)g_ascii_strtoull(text, NULL, 10) : fallback;
+}

@@ -39,3 +39,6 @@ gboolean keep_waiting(gint64 since, gboolean done);
 
 /* A signal handler, to connect swapped with a guint. */
 void count_call(guint *count);
+
+/* A number from the environment, such as RANDOM_COUNT. */
+guint32 read_setting(const char *name, guint32 fallback);

@@ -218,13 +218,6 @@ edit_one_machine(guint32 seed, GHashTable *effective)
     g_free(view.problems);
 }
 
-static guint32
-read_setting(const char *name, guint32 fallback)
-{
-    const char *text = g_getenv(name);
-    return text ? (guint32)g_ascii_strtoull(text, NULL, 10) : fallback;
-}
-
 TEST(any_edits_can_be_undone_redone_saved_and_followed)
 {
     guint32 first = read_setting("RANDOM_SEED", 1);

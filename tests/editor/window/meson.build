@@ -10,7 +10,7 @@ driver_dep = declare_dependency(
   dependencies: desktop_dep,
 )
 
-foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings', 'commands']
+foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings', 'commands', 'pickers']
   test('window-' + name, executable('test-' + name, name + '.c', dependencies: driver_dep),
     suite: 'window',
     depends: [karakuri, karakuri_editor, probed_editor],

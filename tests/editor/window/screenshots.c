@@ -46,7 +46,39 @@ tune_a_setting(void)
     click("KkSettingRow > rounds");
 }
 
+static void
+pick_a_condition(void)
+{
+    click("item:Patrol");
+    click("wait > pick");
+    switch_to_window("Pick a Condition");
+    click("And…");
+    click("for some time");
+    type("2.5");
+    click("And…");
+}
+
+static void
+pick_steps(void)
+{
+    click("item:Patrol");
+    fill("init > view", "play_anim(\"walk\"); hits += 1; "
+                        "if hits > sight / 2 { play_anim(\"limp\") }");
+    press("ctrl+k");
+    switch_to_window("Pick Steps");
+}
+
+static void
+aim_an_arrow(void)
+{
+    press("ctrl+j");
+    click("head:Patrol/1");
+}
+
 static const Shot GUIDE[] = {
+    {.name = "editor-pick-condition", .source = GUARD, .pose = pick_a_condition},
+    {.name = "editor-pick-steps", .source = GUARD, .pose = pick_steps, .dark = TRUE},
+    {.name = "editor-arrow", .source = GUARD, .pose = aim_an_arrow},
     {.name = "editor-settings", .source = "examples/daifugo/daifugo.ksm", .pose = tune_a_setting},
     {.name = "editor", .source = ADVENTURE, .pose = look_closely},
     {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
