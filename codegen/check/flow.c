@@ -15,6 +15,7 @@ enum {
 typedef struct {
     guint frames;
     gboolean can_end;
+    gboolean can_return;
 } Summary;
 
 typedef struct {
@@ -39,7 +40,7 @@ summary_of(const Flow *flow, const KkState *state)
 
 /* Returns FALSE if the state calls itself. */
 static gboolean
-summarize(const Flow *flow, const KkState *state)
+summarize(const Flow *flow, KkState *state)
 {
     Summary *own = summary_of(flow, state);
     guint call_frames = 0;
@@ -55,6 +56,7 @@ summarize(const Flow *flow, const KkState *state)
         own->can_end = own->can_end || other->can_end;
         if (!enters) {
             own->frames = MAX(own->frames, other->frames);
+            own->can_return = own->can_return || other->can_return;
         } else if (other == own) {
             kk_report_error(
                 flow->reporter,
@@ -71,6 +73,8 @@ summarize(const Flow *flow, const KkState *state)
     /* Pauses can double the need at each level, so it is capped. */
     own->frames = MAX(own->frames, MIN(1 + call_frames + pause_frames, KK_MAX_FRAMES + 1));
     own->can_end = own->can_end || state->kind == KK_STATE_END;
+    own->can_return = own->can_return || state->kind == KK_STATE_RETURN;
+    state->pause_frames = pause_frames;
     return sound;
 }
 
@@ -81,8 +85,11 @@ measure_stack(const Flow *flow)
     gboolean sound = TRUE;
     for (guint i = 0; i < program->n_states; i++)
         sound = summarize(flow, &program->states[flow->components.order[i]]) && sound;
-    for (guint i = 0; i < program->n_states; i++)
-        program->states[i].frames = summary_of(flow, &program->states[i])->frames;
+    for (guint i = 0; i < program->n_states; i++) {
+        KkState *state = &program->states[i];
+        state->frames = summary_of(flow, state)->frames;
+        state->can_return = summary_of(flow, state)->can_return;
+    }
     program->max_frames = program->start ? program->start->frames : 1;
     if (sound && program->max_frames > KK_MAX_FRAMES)
         kk_report_error(flow->reporter, kk_place_of(program->machine->root, KK_ATTR_START),

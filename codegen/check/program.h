@@ -42,7 +42,9 @@ struct KkState {
     KkArrow *arrows;                 /* the branches, then the interrupts */
     guint n_branches;
     guint n_arrows;
-    guint frames; /* that it and all that it leads to need, its own included */
+    guint frames;        /* that it and all that it leads to need, its own included */
+    guint pause_frames;  /* the most that one of its own pauses needs */
+    gboolean can_return; /* it leads to a return, other than inside a sub-flow that it calls */
     gboolean is_base;
     gboolean has_only_init; /* of cells and arrows, as its own */
 };

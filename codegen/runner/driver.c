@@ -33,6 +33,8 @@ static const char *const KIND_NAMES[] = {
     [KK_COMMAND_TICK] = "tick",
     [KK_COMMAND_ADVANCE] = "advance",
     [KK_COMMAND_STOP] = "stop",
+    [KK_COMMAND_RESTORE] = "restore",
+    [KK_COMMAND_SAVE] = "save",
     [KK_COMMAND_EXPECT_STATE] = "expect-state",
     [KK_COMMAND_EXPECT_IN] = "expect-in",
     [KK_COMMAND_EXPECT_DONE] = "expect-done",
@@ -63,6 +65,8 @@ get_step_member(KkRenderer *renderer, KkValue self, const KkName *name)
     case KK_KEY_STATE:
         return command->state ? kk_plan_value(&kk_job_of(renderer)->plans[command->state->index])
                               : kk_nothing();
+    case KK_KEY_SOURCE:
+        return command->save ? kk_text(command->save->text) : kk_nothing();
     case KK_KEY_VALUE:
         return command->n_values > 0 ? kk_literal_value(command->values) : kk_nothing();
     case KK_KEY_TICKS:

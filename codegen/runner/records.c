@@ -1,5 +1,7 @@
 #include "runner/records.h"
 
+#include "sim/save.h"
+
 #include <string.h>
 
 typedef struct {
@@ -63,14 +65,14 @@ read_call(Replay *replay, KkTag kind)
     return TRUE;
 }
 
-/* NULL once all have been met. */
+/* The next command that has a record of its own; NULL once all have had theirs. */
 static const KkCommand *
-take_expectation(Replay *replay)
+take_reporting_command(Replay *replay)
 {
     const GArray *commands = replay->scenario->commands;
     while (replay->next_command < commands->len) {
         const KkCommand *command = &g_array_index(commands, KkCommand, replay->next_command++);
-        if (command->kind >= KK_COMMAND_EXPECT_STATE)
+        if (command->kind >= KK_COMMAND_RESTORE)
             return command;
     }
     return NULL;
@@ -79,8 +81,8 @@ take_expectation(Replay *replay)
 static gboolean
 read_expectation(Replay *replay)
 {
-    const KkCommand *command = take_expectation(replay);
-    if (!command)
+    const KkCommand *command = take_reporting_command(replay);
+    if (!command || command->kind < KK_COMMAND_EXPECT_STATE)
         return FALSE;
     KkType type = command->kind == KK_COMMAND_EXPECT_VALUE   ? command->decl->type
                   : command->kind == KK_COMMAND_EXPECT_STATE ? KK_TYPE_STRING
@@ -92,12 +94,27 @@ read_expectation(Replay *replay)
     return TRUE;
 }
 
+/* Its text is the save; or the reason for a refusal, if there was one. */
+static gboolean
+read_save_or_restore(Replay *replay, KkCommandKind kind)
+{
+    const KkCommand *command = take_reporting_command(replay);
+    KkScalar text;
+    if (!command || command->kind != kind || !read_value(replay, KK_TYPE_STRING, &text))
+        return FALSE;
+    if (kind == KK_COMMAND_SAVE)
+        g_ptr_array_add(replay->trace->saves, g_strdup(text.string));
+    else if (*text.string)
+        kk_save_report_refusal(command->save, text.string, replay->diagnostics);
+    return TRUE;
+}
+
 static gboolean
 read_end(Replay *replay)
 {
     KkScalar state;
     KkScalar done;
-    if (take_expectation(replay) || !read_value(replay, KK_TYPE_STRING, &state) ||
+    if (take_reporting_command(replay) || !read_value(replay, KK_TYPE_STRING, &state) ||
         !read_value(replay, KK_TYPE_BOOL, &done))
         return FALSE;
     kk_trace_final_state(replay->trace, state.string, done.integer);
@@ -124,6 +141,10 @@ read_record(Replay *replay)
         return read_call(replay, KK_TAG_QUERY);
     if (g_str_equal(kind, "expect"))
         return read_expectation(replay);
+    if (g_str_equal(kind, "save"))
+        return read_save_or_restore(replay, KK_COMMAND_SAVE);
+    if (g_str_equal(kind, "restore"))
+        return read_save_or_restore(replay, KK_COMMAND_RESTORE);
     if (g_str_equal(kind, "end"))
         return read_end(replay);
     if (g_str_equal(kind, "tick"))

@@ -1,6 +1,7 @@
 #include "sim/play.h"
 
 #include "sim/perform.h"
+#include "sim/save.h"
 
 typedef struct {
     KkTrace *trace;
@@ -33,6 +34,19 @@ play_ticks(Player *player, KkSim *sim, const KkCommand *command)
     }
 }
 
+/* A refusal ends the run. */
+static void
+restore(KkSim *sim, KkSource *save, KkDiagnostics *diagnostics)
+{
+    const GPtrArray *params = kk_program_get_decls(sim->program, KK_TAG_PARAM);
+    for (guint i = 0; i < params->len; i++)
+        kk_sim_set(sim, params->pdata[i], ((const KkDecl *)params->pdata[i])->value);
+    g_autofree char *reason = NULL;
+    sim->failed = !kk_sim_restore(sim, save->text, save->length, &reason);
+    if (sim->failed)
+        kk_save_report_refusal(save, reason, diagnostics);
+}
+
 gboolean
 kk_scenario_play(const KkScenario *scenario, KkTrace *trace, KkDiagnostics *diagnostics)
 {
@@ -47,6 +61,10 @@ kk_scenario_play(const KkScenario *scenario, KkTrace *trace, KkDiagnostics *diag
         const KkCommand *command = &g_array_index(scenario->commands, KkCommand, i);
         if (kk_command_is_ticks(command))
             play_ticks(&player, sim, command);
+        else if (command->kind == KK_COMMAND_RESTORE)
+            restore(sim, command->save, diagnostics);
+        else if (command->kind == KK_COMMAND_SAVE)
+            g_ptr_array_add(trace->saves, kk_sim_dup_save(sim));
         else
             kk_command_perform(command, scenario, sim, answers, diagnostics);
     }

@@ -10,6 +10,9 @@ typedef enum {
     KK_COMMAND_TICK,
     KK_COMMAND_ADVANCE,
     KK_COMMAND_STOP,
+    /* No scenario file has these two. From here on, a driver answers each with a record. */
+    KK_COMMAND_RESTORE,
+    KK_COMMAND_SAVE,
     KK_COMMAND_EXPECT_STATE,
     KK_COMMAND_EXPECT_IN,
     KK_COMMAND_EXPECT_DONE,
@@ -24,7 +27,8 @@ typedef struct {
     const KkState *state;
     const KkScalar *values; /* the answers; the value set or expected; or dt */
     guint n_values;
-    gint32 count; /* of ticks */
+    gint32 count;   /* of ticks */
+    KkSource *save; /* what is restored, into a new instance; borrowed */
 } KkCommand;
 
 typedef struct {

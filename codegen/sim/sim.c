@@ -194,8 +194,8 @@ step(KkSim *sim, Step previous)
 {
     guint level = sim->n_frames - 1;
     KkFrame *frame = &sim->frames[level];
-    if (frame->chosen)
-        replace_down_to(sim, level, frame->chosen->target);
+    if (kk_frame_get_next(frame))
+        replace_down_to(sim, level, kk_frame_get_next(frame));
 
     const KkState *state = frame->state;
     if (frame->fresh && !sim->failed) {

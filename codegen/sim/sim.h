@@ -5,13 +5,21 @@
 
 typedef struct {
     const KkState *state;
-    const KkArrow *chosen; /* the branch that it leaves by at the next step, or NULL */
+    const KkArrow *chosen;        /* the branch that it leaves by at the next step, or NULL */
+    const KkState *restored_next; /* in its place, a save's target that no branch has any more */
     gint32 ticks;
     double elapsed;
     gboolean fresh;
     gboolean has_called;
     guint paused_by; /* the index of the frame whose sub-flow paused it, or 0 */
 } KkFrame;
+
+/* The state that replaces the frame at its next step, or NULL. */
+static inline const KkState *
+kk_frame_get_next(const KkFrame *frame)
+{
+    return frame->chosen ? frame->chosen->target : frame->restored_next;
+}
 
 /* What a running machine asks of its surroundings, and tells them. Any may be NULL. A callback may
  * raise events and set values, but not tick or stop the machine. */

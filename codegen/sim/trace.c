@@ -8,6 +8,7 @@ kk_trace_new(FILE *stream)
     KkTrace *trace = g_new0(KkTrace, 1);
     trace->text = g_string_new(NULL);
     trace->stream = stream;
+    trace->saves = g_ptr_array_new_with_free_func(g_free);
     return trace;
 }
 
@@ -15,6 +16,7 @@ void
 kk_trace_free(KkTrace *trace)
 {
     g_string_free(trace->text, TRUE);
+    g_ptr_array_unref(trace->saves);
     g_free(trace);
 }
 

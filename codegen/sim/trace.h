@@ -9,6 +9,7 @@ typedef struct {
     GString *text;
     FILE *stream; /* if set, takes the text as it grows, so that a long run needs no memory */
     gint64 n_ticks;
+    GPtrArray *saves; /* the text of each that was made; they are no part of `text` */
 } KkTrace;
 
 /* With a NULL @stream, the whole trace stays in `text`. */

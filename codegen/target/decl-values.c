@@ -1,5 +1,6 @@
 /* Declarations, their arguments and their types, as template values. */
 #include "base/text.h"
+#include "check/former-names.h"
 #include "target/keys.h"
 #include "target/naming.h"
 #include "target/values.h"
@@ -17,6 +18,25 @@ KkValue
 kk_prose_value(const char *text)
 {
     return kk_object(&PROSE_TYPE, kk_is_blank(text) ? NULL : text);
+}
+
+static KkValue
+get_former_name(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, gsize index)
+{
+    return kk_text(((const char *const *)self.data)[index]);
+}
+
+static const KkValueType FORMER_NAMES_TYPE = {.item = get_former_name};
+
+KkValue
+kk_former_names_value(KkJob *job, const KkElement *element)
+{
+    g_auto(GStrv) names = kk_element_dup_former_names(element);
+    guint count = g_strv_length(names);
+    const char **kept = kk_arena_new0(job->arena, const char *, count);
+    for (guint i = 0; i < count; i++)
+        kept[i] = kk_arena_strdup(job->arena, names[i]);
+    return kk_list(&FORMER_NAMES_TYPE, kept, count);
 }
 
 static void
@@ -134,6 +154,8 @@ get_decl_member(KkRenderer *renderer, KkValue self, const KkName *name)
         return kk_text(kk_tag_name(decl->kind));
     case KK_KEY_INDEX:
         return kk_number(decl->index);
+    case KK_KEY_WAS:
+        return kk_former_names_value(kk_job_of(renderer), decl->element);
     case KK_KEY_HELP:
         return kk_prose_value(decl->element->text);
     case KK_KEY_TYPE:

@@ -1,6 +1,7 @@
 #include "target/generate.h"
 
 #include "base/text.h"
+#include "sim/save.h"
 #include "target/lines.h"
 #include "target/long-lines.h"
 #include "target/naming.h"
@@ -119,8 +120,8 @@ make_plans(KkJob *job)
         kk_plan_make(job, &job->plans[i]);
         kk_plan_survey(job, &job->plans[i]);
     }
-    /* There is no telling what native code reads. */
-    if (program->lang)
+    /* There is no telling what native code reads, or what an edit will read from a save. */
+    if (program->lang || g_strv_contains((const char *const *)job->pack->features, KK_SAVE_FEATURE))
         job->uses.ticks = job->uses.elapsed = TRUE;
 }
 

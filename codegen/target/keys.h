@@ -17,6 +17,7 @@
     KEY(BRANCHES, "branches") \
     KEY(CALL, "call") \
     KEY(CALLS, "calls") \
+    KEY(CAN_RETURN, "can-return") \
     KEY(CLOCKS, "clocks") \
     KEY(COMMANDS, "commands") \
     KEY(CONDITION, "condition") \
@@ -64,11 +65,13 @@
     KEY(ODDITIES, "oddities") \
     KEY(PACK, "pack") \
     KEY(PARAMS, "params") \
+    KEY(PAUSE_FRAMES, "pause-frames") \
     KEY(PAUSES, "pauses") \
     KEY(POSTWAIT, "postwait") \
     KEY(QUERIES, "queries") \
     KEY(RETURNS, "returns") \
     KEY(SAME_TICK_BRANCHES, "same-tick-branches") \
+    KEY(SAVE_SIZE, "save-size") \
     KEY(SETUP, "setup") \
     KEY(SIGNIFICAND, "significand") \
     KEY(SOURCE, "source") \
@@ -88,6 +91,7 @@
     KEY(VALUE, "value") \
     KEY(VARS, "vars") \
     KEY(WAIT, "wait") \
+    KEY(WAS, "was") \
     KEY(WITH, "with") \
     KEY(ZERO, "zero")
 /* clang-format on */

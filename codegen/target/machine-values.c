@@ -2,6 +2,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "model/fingerprint.h"
+#include "sim/save.h"
 #include "target/generate.h"
 #include "target/keys.h"
 #include "target/naming.h"
@@ -241,6 +242,10 @@ get_machine_member(KkRenderer *renderer, KkValue self G_GNUC_UNUSED, const KkNam
     /* A call that is never reached needs no frame, but compilers do not know that. */
     case KK_KEY_FRAMES:
         return kk_number(MAX(program->max_frames, is_nested(&job->uses) ? 2 : 1));
+    case KK_KEY_WAS:
+        return kk_former_names_value(job, program->machine->root);
+    case KK_KEY_SAVE_SIZE:
+        return kk_number(kk_save_measure(program));
     case KK_KEY_MAX_STEPS:
         return kk_number(KK_MAX_STEPS_PER_TICK);
     case KK_KEY_USES:

@@ -212,10 +212,24 @@ set_indent(KkPack *pack, KkDiagnostics *diagnostics)
         kk_templates_set_indent(pack->templates, unit);
 }
 
+/* @features may be NULL. */
+static GStrv
+dup_with_implied(const KkPack *pack, const char *const *features)
+{
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    for (; features && *features; features++) {
+        g_auto(GStrv) implied =
+            kk_setting_dup_words(kk_manifest_find(pack->manifest, "implies", "", *features));
+        g_strv_builder_add(all, *features);
+        g_strv_builder_addv(all, (const char **)implied);
+    }
+    return g_strv_builder_end(all);
+}
+
 static void
 choose_features(KkPack *pack, const char *const *features, KkDiagnostics *diagnostics)
 {
-    pack->features = features ? g_strdupv((GStrv)features) : g_new0(char *, 1);
+    pack->features = dup_with_implied(pack, features);
     g_autoptr(GPtrArray) settings = kk_manifest_list(pack->manifest, "features");
     g_autofree const char **offered = g_new0(const char *, settings->len + 1);
     for (guint i = 0, count = 0; i < settings->len; i++) {

@@ -78,6 +78,7 @@ static const struct {
      KEYS("title", "description", "verified", "extends", "language", "runtime", "lacks",
           "max-states", "line-ends", "indent")},
     {"features", FALSE, NULL},
+    {"implies", FALSE, NULL},
     {"outputs", FALSE, NULL},
     {"values", FALSE, NULL},
     {"lowering", FALSE,

@@ -170,6 +170,14 @@ get_state_member(KkRenderer *renderer, KkValue self, const KkName *name)
         return kk_number(plan->state->index);
     case KK_KEY_CALL:
         return state_value(job, plan->state->call);
+    case KK_KEY_WAS:
+        return kk_former_names_value(job, plan->state->element);
+    case KK_KEY_FRAMES:
+        return kk_number(plan->state->frames);
+    case KK_KEY_PAUSE_FRAMES:
+        return kk_number(plan->state->pause_frames);
+    case KK_KEY_CAN_RETURN:
+        return kk_flag(plan->state->can_return);
     case KK_KEY_ENDS:
         return kk_flag(plan->state->kind == KK_STATE_END);
     case KK_KEY_RETURNS:

@@ -13,6 +13,9 @@ KkValue kk_decl_list(gconstpointer decls, gsize length);
 KkValue kk_argument_value(const KkDecl *decl, guint index);
 KkValue kk_type_value(KkType type);
 
+/* The names in the `was` of @element. */
+KkValue kk_former_names_value(KkJob *job, const KkElement *element);
+
 /* A note or a field, without the indentation that XML gave it. */
 KkValue kk_prose_value(const char *text);
 

@@ -57,6 +57,29 @@ static void observe([[machine]] *m, [[machine]]State state)
     PUT_string([[machine.prefix]]_state_name(m));
     END_RECORD();
 }
+<<<?pack.with.save
+
+bool restore([[machine]] *m, const char *text)
+{
+    static char reason[1 << 16];
+    [[machine.prefix]]_start(m, NULL);
+    m->observer = observe;
+    const bool fits = [[machine.prefix]]_restore(m, text, reason, sizeof reason);
+    RECORD("restore");
+    PUT_string(reason);
+    END_RECORD();
+    return fits;
+}
+
+void save(const [[machine]] *m)
+{
+    static char text[[[machine.macro]]_SAVE_SIZE];
+    [[machine.prefix]]_save(m, text, sizeof text);
+    RECORD("save");
+    PUT_string(text);
+    END_RECORD();
+}
+>>>
 
 int main(void)
 {
@@ -73,6 +96,10 @@ int main(void)
     [[?command.set]][[command.target]] = [[command.value]];[[/]]
     [[?command.raise]][[machine.prefix]]_raise(m, [[command.it]]);[[/]]
     [[?command.stop]][[machine.prefix]]_stop(m);[[/]]
+<<<?command.restore
+    if (!restore(m, [[command.source|quote]])) return 0;
+>>>
+    [[?command.save]]save(m);[[/]]
 <<<?command.ticks
     for (long i = 0; i < [[command.count]]; i++) {
         RECORD("tick\n");

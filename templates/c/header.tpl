@@ -8,6 +8,7 @@
 #define KARAKURI_[[machine.macro]]_H
 
 #include <stdbool.h>
+[[?pack.with.save]]#include <stddef.h>[[/]]
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -74,6 +75,9 @@ bool [[machine.prefix]]_done(const [[machine]] *m);
 bool [[machine.prefix]]_stalled(const [[machine]] *m);
 bool [[machine.prefix]]_is_in(const [[machine]] *m, [[machine]]State state);
 const char *[[machine.prefix]]_state_name(const [[machine]] *m);
+<<<?pack.with.save
+[[>save-header.tpl]]
+>>>
 <<<?machine.functions
 
 // The host defines these.

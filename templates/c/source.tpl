@@ -25,6 +25,10 @@ static void [[machine.prefix]]_link_enter([[machine]] *m);
 
 >>>
 [[>manager.tpl]]
+<<<?pack.with.save
+
+[[>save.tpl]]
+>>>
 <<<?pack.with.debug
 
 [[>debug.tpl]]

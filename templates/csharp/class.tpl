@@ -73,4 +73,8 @@ public partial class [[machine]]
 
     [[>debug.tpl]]
 >>>
+<<<?pack.with.save
+
+    [[>save.tpl]]
+>>>
 }

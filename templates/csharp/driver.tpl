@@ -49,6 +49,16 @@ internal sealed class Scripted_Host : Tested_Machine.IHost
         return answer;
     }
 >>>
+<<<?pack.with.save
+
+    internal static bool Restore(Tested_Machine m, string text)
+    {
+        string reason;
+        bool fits = m.Restore(text, out reason);
+        Record("restore" + Show(reason ?? ""));
+        return fits;
+    }
+>>>
 
     private static void Main()
     {
@@ -62,6 +72,11 @@ internal sealed class Scripted_Host : Tested_Machine.IHost
         [[?command.set]]m.[[command.target]] = [[command.value]];[[/]]
         [[?command.raise]]m.Raise(Tested_Machine.Event.[[command.it]]);[[/]]
         [[?command.stop]]m.Stop();[[/]]
+<<<?command.restore
+        m = new Tested_Machine(m.Host) { Observer = m.Observer };
+        if (!Restore(m, [[command.source|quote]])) return;
+>>>
+        [[?command.save]]Record("save" + Show(m.Save()));[[/]]
 <<<?command.ticks
         for (int i = 0; i < [[command.count]]; i++)
         {

@@ -36,7 +36,23 @@ end
 
 local m = dofile("machine.lua").new(host)
 m.observer = function(_, state) record("enter", show.string(state)) end
+<<<?pack.with.save
+
+local function restore(text)
+    local observer = m.observer
+    m = getmetatable(m).new(host)
+    m.observer = observer
+    local fits, reason = m:restore(text)
+    record("restore", show.string(reason or ""))
+    return fits
+end
+
+>>>
 <<<*command in driver.commands
+<<<?command.restore
+if not restore([[command.source|quote]]) then return end
+>>>
+[[?command.save]]record("save", show.string(m:save()))[[/]]
 [[?command.answer]]scripts[[command.it.access]].next, scripts[[command.it.access]].last = [[command.first]], [[command.last]][[/]]
 [[?command.set]][[command.target]] = [[command.value]][[/]]
 [[?command.raise]]m:raise([[command.it.name|quote]])[[/]]

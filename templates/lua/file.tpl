@@ -40,5 +40,9 @@ local on_enter = false -- while an editor is attached, what records each state t
 
 [[>debug.tpl]]
 >>>
+<<<?pack.with.save
+
+[[>save.tpl]]
+>>>
 
 return [[machine]]
