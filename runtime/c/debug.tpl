@@ -19,7 +19,7 @@
 
 #endif
 
-static void [[machine.prefix]]_link_enter([[machine]] *m)
+KK_LINK_RARE static void [[machine.prefix]]_link_enter([[machine]] *m)
 {
 <<<?machine.uses.nested
     kk_link_enter(&[[machine.prefix]]_link, &m->link, m->top, (int)m->frames[m->top].state);
@@ -53,7 +53,8 @@ void [[machine.prefix]]_advance([[machine]] *m, double dt)
 
 void [[machine.prefix]]_tick([[machine]] *m)
 {
-    [[machine.prefix]]_advance(m, 0.0);
+    if (kk_link_is_due(&[[machine.prefix]]_link)) [[machine.prefix]]_link_advance(m, 0.0);
+    else [[machine.prefix]]_take_turn(m, 0.0);
 }
 
 void [[machine.prefix]]_debug_poll([[machine]] *m)

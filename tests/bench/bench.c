@@ -10,6 +10,7 @@
 
 #define KARAKURI TEST_BUILD_DIR "/karakuri"
 #define BUILT(name) TEST_BUILD_DIR "/tests/bench/" name
+#define LUA_MAIN TEST_SOURCE_DIR "/tests/bench/ring/main.lua"
 
 /* Both commands of a row must print the same. */
 static const struct {
@@ -34,6 +35,21 @@ static const struct {
      21,
      {BUILT("ring-generated")},
      {BUILT("ring-by-hand")}},
+    {"C tick with an idle debug link / without",
+     1.5,
+     21,
+     {BUILT("linked/ring-linked")},
+     {BUILT("ring-generated")}},
+    {"C# tick with an idle debug link / without",
+     1.5,
+     11,
+     {"mono", BUILT("linked/ring.exe")},
+     {"mono", BUILT("ring.exe")}},
+    {"Lua tick with an idle debug link / without",
+     1.5,
+     11,
+     {"lua5.4", LUA_MAIN, BUILT("linked/ring.lua")},
+     {"lua5.4", LUA_MAIN, BUILT("ring.lua")}},
 };
 
 static gboolean
@@ -70,6 +86,7 @@ int
 main(int argc G_GNUC_UNUSED, char **argv)
 {
     g_autoptr(GError) error = NULL;
+    g_setenv("KARAKURI_DEBUG_PORT", "0", TRUE); /* the link listens, where no editor looks */
     g_autofree char *folder = g_dir_make_tmp("karakuri-bench-XXXXXX", &error);
     gboolean passed = folder && write_castle(folder, 10000, &error) &&
                       write_castle(folder, 100000, &error) &&

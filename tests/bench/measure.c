@@ -37,13 +37,16 @@ run(Side *side, guint repeat, const char *folder, GError **error)
     g_autofree char *scratch = g_build_filename(folder, "run", NULL);
     g_mkdir(scratch, 0700);
     g_clear_pointer(&side->output, g_free);
+    g_autofree char *messages = NULL;
     int status = 0;
     double before = children_cpu_seconds();
     gboolean passed = g_spawn_sync(scratch, (char **)side->argv, NULL, G_SPAWN_SEARCH_PATH, NULL,
-                                   NULL, &side->output, NULL, &status, error) &&
+                                   NULL, &side->output, &messages, &status, error) &&
                       g_spawn_check_wait_status(status, error);
     side->seconds[repeat] = children_cpu_seconds() - before;
     remove_flat_folder(scratch);
+    if (!passed && messages)
+        g_printerr("%s", messages);
     g_prefix_error(error, "%s: ", side->argv[0]);
     return passed;
 }

@@ -1,20 +1,36 @@
+generate_rings = [
+  karakuri, 'gen', '@INPUT@', '-t', 'c', '-t', 'csharp', '-t', 'lua',
+  '-o', '@OUTDIR@', '--depfile', '@DEPFILE@',
+]
 generated_ring = custom_target('ring',
   input: 'ring/ring.ksm',
-  output: ['ring.c', 'ring.h'],
+  output: ['ring.c', 'ring.h', 'ring.cs', 'ring.lua'],
   depfile: 'ring.d',
-  command: [karakuri, 'gen', '@INPUT@', '-t', 'c', '-o', '@OUTDIR@', '--depfile', '@DEPFILE@'],
+  command: generate_rings,
 )
 
 # The tick is in a unit of its own on both sides, so neither is inlined into the loop.
 ring_options = ['optimization=2', 'b_lto=false']
 rings = [
-  executable('ring-generated', 'ring/main.c', generated_ring, override_options: ring_options),
+  executable('ring-generated', 'ring/main.c', generated_ring[0], generated_ring[1],
+    override_options: ring_options,
+  ),
   executable('ring-by-hand', 'ring/main.c', 'ring/by-hand/ring.c',
     include_directories: 'ring/by-hand',
     implicit_include_directories: false,
     override_options: ring_options,
   ),
 ]
+
+compile_ring = [mcs, '-optimize+', '-out:@OUTPUT@', '@INPUT@']
+if mcs.found()
+  rings += custom_target(
+    input: ['ring/Program.cs', generated_ring[2]],
+    output: 'ring.exe',
+    command: compile_ring,
+  )
+endif
+subdir('linked')
 
 bench_sources = files('castle.c', 'measure.c')
 benchmark('bench',
