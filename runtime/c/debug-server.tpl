@@ -205,6 +205,7 @@ static bool kk_link_begin(KkLink *self, const KkLinkMachine *machine, void *m, K
 
 static void kk_link_enter(KkLink *self, KkLinkInstance *it, int level, int state)
 {
+    if (it->home != (uintptr_t)it) return; // a copy that the host made in the middle of a tick
     const uint32_t slot = it->n_entered++ % KK_LINK_HISTORY;
     it->history[slot].tick = it->ticks;
     it->history[slot].from = it->depth == 0 ? -1 : it->path[level < it->depth ? level : it->depth - 1];

@@ -19,16 +19,14 @@
 
 #endif
 
-KK_LINK_RARE static void [[machine.prefix]]_link_enter([[machine]] *m)
+// Stands in for the host's observer during a tick that is recorded, so that others pay nothing.
+static void [[machine.prefix]]_link_observe([[machine]] *m, [[machine]]State state)
 {
-<<<?machine.uses.nested
-    kk_link_enter(&[[machine.prefix]]_link, &m->link, m->top, (int)m->frames[m->top].state);
-<<<:
-    kk_link_enter(&[[machine.prefix]]_link, &m->link, 0, (int)m->state);
->>>
+    kk_link_enter(&[[machine.prefix]]_link, &m->link, [[?machine.uses.nested]]m->top[[:]]0[[/]], (int)state);
 <<<*state in machine.states
-    [[?state.returns]]if (m->frames[m->top].state == [[state.constant]]) m->link.depth--;[[/]]
+    [[?state.returns]]if (state == [[state.constant]]) m->link.depth = m->top;[[/]]
 >>>
+    if (m->host_observer) m->host_observer(m, state);
 }
 
 static inline void [[machine.prefix]]_take_turn([[machine]] *m, double dt)
@@ -40,7 +38,12 @@ static inline void [[machine.prefix]]_take_turn([[machine]] *m, double dt)
 KK_LINK_RARE static void [[machine.prefix]]_link_advance([[machine]] *m, double dt)
 {
     if (kk_link_begin(&[[machine.prefix]]_link, &[[machine.prefix]]_link_machine, m, &m->link, true)) {
+        if (m->link.recording && m->observer != [[machine.prefix]]_link_observe) {
+            m->host_observer = m->observer;
+            m->observer = [[machine.prefix]]_link_observe;
+        }
         [[machine.prefix]]_take_turn(m, dt);
+        if (m->observer == [[machine.prefix]]_link_observe) m->observer = m->host_observer;
     }
     kk_link_end(&[[machine.prefix]]_link, m, &m->link, m->debug_name);
 }

@@ -12,7 +12,6 @@ static void [[machine.prefix]]_step([[machine]] *m)
         m->phase = [[machine.macro]]_RUNNING;
         [[?machine.uses.ticks]]m->ticks = 0;[[/]]
         [[?machine.uses.elapsed]]m->elapsed = 0.0;[[/]]
-        [[?pack.with.debug]]if (m->link.recording) [[machine.prefix]]_link_enter(m);[[/]]
         if (m->observer) m->observer(m, m->state);
     }
     [[>dispatch.tpl]]

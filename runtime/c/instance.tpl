@@ -46,5 +46,8 @@ typedef struct [[machine]] {
     bool events[[[machine.events.count]]];
     bool raised[[[machine.events.count]]];
 >>>
-    [[?pack.with.debug]]KkLinkInstance link;[[/]]
+<<<?pack.with.debug
+    void (*host_observer)(struct [[machine]] *m, [[machine]]State state);
+    KkLinkInstance link;
+>>>
 } [[machine]];

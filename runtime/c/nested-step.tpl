@@ -29,7 +29,6 @@ static void [[machine.prefix]]_step([[machine]] *m)
     m->first = frame->phase == [[machine.macro]]_FRESH;
     frame->phase = [[machine.macro]]_RUNNING;
     [[machine.prefix]]_focus(m, m->top);
-    [[?pack.with.debug]]if (m->first && m->link.recording) [[machine.prefix]]_link_enter(m);[[/]]
     if (m->first && m->observer) m->observer(m, frame->state);
     [[>dispatch.tpl]]
 }

@@ -20,10 +20,6 @@
 [[>state.tpl]]
 >>>
 
-<<<?pack.with.debug
-static void [[machine.prefix]]_link_enter([[machine]] *m);
-
->>>
 [[>manager.tpl]]
 <<<?pack.with.save
 

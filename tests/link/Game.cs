@@ -39,6 +39,7 @@ public static class Game
 
     public static void Main()
     {
+        Probes[0].Observer = state => Probes[0].Vars.Total += state == Probe.State.Back ? 1000 : 0;
         var output = new System.IO.StreamWriter(Console.OpenStandardOutput());
         for (string line; (line = Console.ReadLine()) != null;)
         {

@@ -56,6 +56,7 @@ def test_shows_the_stack_and_transitions(start: Start) -> None:
     game.do("tick")
     assert editor.view()[:3] == [
         "view 1 running 3", "enter 3 休み Back", "frame Work 1 0.25"]
+    assert game.totals == [1001]
     game.do("tick")
     assert editor.view()[1] == "enter 4 Work Idle"
     editor.order("raise 1 quit")

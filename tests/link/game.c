@@ -19,6 +19,14 @@ static Probe *probes[MAX_PROBES];
 static int n_probes;
 static Lamp lamp;
 
+/* The totals show that the host's observer is still told. */
+static void
+observe(Probe *probe, ProbeState state)
+{
+    if (state == PROBE_STATE_BACK)
+        probe->vars.total += 1000;
+}
+
 static void
 add_probe(const Probe *original)
 {
@@ -27,6 +35,7 @@ add_probe(const Probe *original)
         *probe = *original;
     else
         probe_start(probe, NULL);
+    probe->observer = observe;
     probe->debug_name = n_probes == 0 ? "the first" : NULL;
     probes[n_probes++] = probe;
 }

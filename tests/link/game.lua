@@ -4,6 +4,9 @@ local Probe = require("probe")
 local lamp = require("lamp").new()
 local probes = {Probe.new()}
 probes[1].debug_name = "the first"
+probes[1].observer = function(probe, state)
+    if state == "Back" then probe.vars.total = probe.vars.total + 1000 end
+end
 
 local function copy(original)
     if type(original) ~= "table" then return original end
