@@ -63,7 +63,7 @@ check_repeating_postwait(const KkState *state, const KkReporter *reporter)
                       own ? kk_place_of(postwait->place.element, KK_PART_TAG)
                           : kk_place_of(state->element, KK_ATTR_NAME),
                       _("the postwait of '%s' repeats on every tick until a branch is taken, "
-                        "because no branch is unconditional"),
+                        "because every branch has a condition"),
                       state->name);
 }
 

@@ -118,9 +118,9 @@ kk_outcome_describe(KkOutcome outcome)
     case KK_OUTCOME_DIVIDED_BY_ZERO:
         return _("division by zero gives 0");
     case KK_OUTCOME_INT_OVERFLOW:
-        return _("int overflow: the result does not fit in 32 bits");
+        return _("int overflow: the result is too large for a whole number");
     case KK_OUTCOME_NOT_FINITE:
-        return _("float overflow: the result is not a finite number");
+        return _("float overflow: the result is too large for a decimal number");
     default:
         return "";
     }

@@ -244,11 +244,11 @@ warn_of_lost_fraction(KkTyper *typer, const KkExpr *value, KkType used_as)
 {
     const KkExpr *division = used_as == KK_TYPE_FLOAT ? find_int_division(value) : NULL;
     if (division)
-        kk_report_warning(
-            &typer->compiler->reporter, "int-division",
-            kk_place_within(typer->code->place, division->start, division->end),
-            _("int division drops the fraction before the result is stored in a float; write "
-              "float(a) / b to keep it, or int(a / b) if that is meant"));
+        kk_report_warning(&typer->compiler->reporter, "int-division",
+                          kk_place_within(typer->code->place, division->start, division->end),
+                          _("dividing two whole numbers drops the fraction; make one a decimal "
+                            "number to keep it, "
+                            "as in a / 2.0 or float(a) / b, or write int(a / b) if that is meant"));
 }
 
 static void

@@ -191,10 +191,10 @@ TEST(a_constant_overflow_is_an_error)
                                "-2147483648 / -1", "abs(-2147483648)", "-(-2147483648)",
                                "int(2147483648.0)"};
     for (gsize i = 0; i < G_N_ELEMENTS(overflows); i++)
-        CHECK_STR(folded(overflows[i]), "int overflow: the result does not fit in 32 bits");
+        CHECK_STR(folded(overflows[i]), "int overflow: the result is too large for a whole number");
     CHECK_STR(folded("int(-2147483648.9)"), "int -2147483648");
     CHECK_STR(folded(format_text("1%s.0 * 10", repeated("0", 308))),
-              "float overflow: the result is not a finite number");
+              "float overflow: the result is too large for a decimal number");
     CHECK_STR(folded(format_text("1%s.0", repeated("0", 309))),
               "this number is too large for a float");
 }

@@ -155,7 +155,8 @@ TEST(an_overflow_stops_the_machine_at_once)
     CHECK_STR(host.log->str, "");
     CHECK(host.sim->failed && !host.sim->stalled);
     CHECK_INT(host.sim->values[0].integer, G_MAXINT32);
-    CHECK_STR(messages_of(fixture.diagnostics), "int overflow: the result does not fit in 32 bits");
+    CHECK_STR(messages_of(fixture.diagnostics),
+              "int overflow: the result is too large for a whole number");
     CHECK_STR(first_position(fixture.diagnostics), "3:25");
 }
 
@@ -189,7 +190,7 @@ TEST(a_clock_or_answer_that_is_not_finite_stops_the_machine)
             advance(&host, host.sim, DBL_MAX);
         CHECK(host.sim->failed);
         CHECK_STR(messages_of(fixture.diagnostics),
-                  "float overflow: the result is not a finite number");
+                  "float overflow: the result is too large for a decimal number");
     }
 }
 
