@@ -15,6 +15,7 @@ struct _KkPickerMenu {
     GtkListBox *list;
     GtkScrolledWindow *scroller;
     GtkLabel *remark;
+    GtkWidget *anchor; /* weak */
     GPtrArray *choices;
     GPtrArray *shown; /* the choice of each row */
 };
@@ -169,11 +170,19 @@ on_key_pressed(KkPickerMenu *self, guint key)
 }
 
 static void
+on_closed(KkPickerMenu *self)
+{
+    if (self->anchor && gtk_widget_get_mapped(self->anchor))
+        gtk_widget_grab_focus(self->anchor);
+}
+
+static void
 kk_picker_menu_finalize(GObject *object)
 {
     KkPickerMenu *self = KK_PICKER_MENU(object);
     g_clear_pointer(&self->choices, g_ptr_array_unref);
     g_ptr_array_unref(self->shown);
+    g_clear_weak_pointer(&self->anchor);
     G_OBJECT_CLASS(kk_picker_menu_parent_class)->finalize(object);
 }
 
@@ -194,6 +203,7 @@ kk_picker_menu_class_init(KkPickerMenuClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_closed);
 }
 
 static void
@@ -210,6 +220,7 @@ kk_picker_menu_open(KkPickerMenu *self, GtkWidget *anchor, GPtrArray *choices)
     graphene_rect_t bounds;
     g_clear_pointer(&self->choices, g_ptr_array_unref);
     self->choices = choices;
+    g_set_weak_pointer(&self->anchor, anchor);
     gtk_editable_set_text(self->search, "");
     fill(self);
     if (gtk_widget_compute_bounds(anchor, gtk_widget_get_parent(GTK_WIDGET(self)), &bounds))

@@ -144,13 +144,9 @@ is_storable(const char *text, gboolean takes_lines)
     return TRUE;
 }
 
-KkSplice *
-kk_phrase_plan_typing(const KkPhrase *phrase, const KkPiece *piece, const char *typed, char **fault)
+static KkSplice *
+plan_typed_text(const KkPiece *piece, const char *typed, char **fault)
 {
-    if (kk_type_is_number(piece->type)) {
-        char *number = spell_number(piece, typed, fault);
-        return number ? kk_phrase_plan_value(phrase, piece, number, KK_OP_LITERAL) : NULL;
-    }
     if (!is_storable(typed, piece->kind != KK_PIECE_COMMENT)) {
         *fault = g_strdup(_("this text has an invisible character that cannot be saved"));
         return NULL;
@@ -162,5 +158,20 @@ kk_phrase_plan_typing(const KkPhrase *phrase, const KkPiece *piece, const char *
         kk_scalar_append(text, kk_string(typed));
     KkSplice *splice = kk_splice_new(piece->start, piece->end, g_string_free(text, FALSE));
     splice->drops_comments = TRUE;
+    return splice;
+}
+
+KkSplice *
+kk_phrase_plan_typing(const KkPhrase *phrase, const KkPiece *piece, const char *typed, char **fault)
+{
+    KkSplice *splice = NULL;
+    if (kk_type_is_number(piece->type)) {
+        char *number = spell_number(piece, typed, fault);
+        splice = number ? kk_phrase_plan_value(phrase, piece, number, KK_OP_LITERAL) : NULL;
+    } else {
+        splice = plan_typed_text(piece, typed, fault);
+    }
+    if (splice)
+        splice->is_typing = TRUE;
     return splice;
 }

@@ -142,14 +142,24 @@ rescue_comments(const KkPhrase *phrase, const KkSplice *splice, GString *ahead)
     g_string_insert(ahead, line_end ? line_end + 1 - ahead->str : 0, lines->str);
 }
 
+static gboolean
+says_the_same(gconstpointer a, gconstpointer b)
+{
+    return g_str_equal(((const KkDiagnostic *)a)->message, ((const KkDiagnostic *)b)->message);
+}
+
+/* Or any error, if none is new. */
 static const char *
-find_last_error(const KkDiagnostics *problems)
+find_new_error(const KkDiagnostics *before, const KkDiagnostics *after)
 {
     const char *message = NULL;
-    for (guint i = 0; i < problems->items->len; i++) {
-        const KkDiagnostic *problem = problems->items->pdata[i];
-        if (problem->severity == KK_SEVERITY_ERROR)
-            message = problem->message;
+    for (guint i = 0; i < after->items->len; i++) {
+        const KkDiagnostic *problem = after->items->pdata[i];
+        if (problem->severity != KK_SEVERITY_ERROR)
+            continue;
+        message = problem->message;
+        if (!g_ptr_array_find_with_equal_func(before->items, problem, says_the_same, NULL))
+            break;
     }
     return message;
 }
@@ -172,8 +182,10 @@ kk_phrase_edit(const KkPhrase *phrase, const KkSplice *splice, char **fault)
     edited->focus_start = start + splice->focus_start;
     edited->focus_end = start + splice->focus_end;
     /* One mistake can hide others, so mending it may well show more. */
-    if (phrase->problems->n_errors == 0 && edited->problems->n_errors > 0) {
-        *fault = g_strdup(find_last_error(edited->problems));
+    gboolean must_be_sound = phrase->problems->n_errors == 0 ||
+                             (splice->is_typing && edited->pieces->len != phrase->pieces->len);
+    if (must_be_sound && edited->problems->n_errors > 0) {
+        *fault = g_strdup(find_new_error(phrase->problems, edited->problems));
         return NULL;
     }
     return g_steal_pointer(&edited);

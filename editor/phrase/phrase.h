@@ -64,6 +64,7 @@ typedef struct {
     guint focus_start; /* the stretch of `text` that the user will want next */
     guint focus_end;
     gboolean drops_comments; /* else those in the stretch move to the line above */
+    gboolean is_typing;      /* which must leave the pieces as they are */
 } KkSplice;
 
 void kk_splice_free(KkSplice *splice);

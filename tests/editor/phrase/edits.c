@@ -235,5 +235,7 @@ TEST(takes_numbers_as_people_type_them)
         CHECK_STR(type_in("7", CASES[i][1]), CASES[i][2]);
     }
     begin(KK_PHRASE_STEPS, "hits = 7 * 2");
-    CHECK_CONTAINS(type_in("7", "2000000000"), "refused: ");
+    CHECK_CONTAINS(type_in("7", "2000000000"), "refused: int overflow");
+    begin(KK_PHRASE_STEPS, "oops(); hits = 7 * 2; oops()");
+    CHECK_CONTAINS(type_in("7", "2000000000"), "refused: int overflow");
 }

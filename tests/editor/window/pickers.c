@@ -54,6 +54,11 @@ TEST(changes_steps_by_keyboard)
     press_until_focus("Tab", "Add a Step…");
     press("Return");
     expect_focus("Find a choice");
+    press("Escape");
+    expect_gone("KkPickerMenu");
+    expect_focus("Add a Step…");
+    press("space");
+    expect_focus("Find a choice");
     type("hits");
     press("Down Return");
     expect_focus("Number");

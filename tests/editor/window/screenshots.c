@@ -55,7 +55,7 @@ pick_a_condition(void)
     click("And…");
     click("for some time");
     type("2.5");
-    click("And…");
+    click("sight");
 }
 
 static void
@@ -65,7 +65,7 @@ pick_steps(void)
     fill("init > view", "play_anim(\"walk\"); hits += 1; "
                         "if hits > sight / 2 { play_anim(\"limp\") }");
     press("ctrl+k");
-    switch_to_window("Pick Steps");
+    expect_shown("KkPicker");
 }
 
 static void
@@ -88,6 +88,7 @@ static const Shot GUIDE[] = {
 static const Shot REVIEW[] = {
     {.name = "empty"},
     {.name = "guard", .source = GUARD, .pose = select_start},
+    {.name = "picker", .source = GUARD, .pose = pick_steps},
     {.name = "nested", .source = NESTED, .pose = select_start},
     {.name = "adventure", .source = ADVENTURE, .pose = select_start},
 };
