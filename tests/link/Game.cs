@@ -33,6 +33,7 @@ public static class Game
             case "new": Probes.Add(new Probe()); break;
             case "crowd": while (Probes.Count < 2000) Probes.Add(new Probe()); break;
             case "copy": Probes.Add(Probes[0].Copy()); break;
+            case "restore": Probes[0].Restore(Probes[Probes.Count - 1].Save(), out line); break;
             case "free": Probes.RemoveAt(Probes.Count - 1); GC.Collect(); break;
         }
     }

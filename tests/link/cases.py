@@ -1,5 +1,4 @@
-"""Each test_ function runs in every language. It is given what starts a game.
-"""
+"""Each test_ function runs in every language, and lua_test_ in that one."""
 import random
 import re
 import socket
@@ -246,6 +245,34 @@ def test_instances_come_and_go(start: Start) -> None:
     assert [x.split()[1] for x in editor.until("instance 3 .*")] == ["1", "3"]
 
 
+def test_keeps_hold_of_a_restored_instance(start: Start) -> None:
+    game, editor = attach_and_poll(start)
+    game.do("new")
+    editor.order("pause 1", "raise 2 go")
+    game.do("tick")
+    game.do("tick")
+    game.do("restore")
+    editor.order("watch 1", "step 1")
+    game.do("tick")
+    assert editor.view("view 1 paused 1")[1] == "enter 1 休み Back"
+
+
+def lua_test_follows_a_reload(start: Start) -> None:
+    game, editor = attach_and_poll(start)
+    game.do("new")
+    [before] = Client(game, game.port(), LIST).until_closed()
+    editor.order("set 2 stride 3", "pause 1")
+    game.do("tick")
+    game.regenerate(lambda xml: xml.replace("+= stride", "+= 2 * stride"))
+    game.do("reload")
+    assert editor.until("hello .*")[-1] != before
+    editor.until("instance 2 running .*")
+    assert game.gain() == [2, 6]
+    editor.order("break Work", "raise 2 go")
+    game.do("rush")
+    editor.until("hit 2 Work")
+
+
 def test_lists_a_crowd(start: Start) -> None:
     game, editor = attach_and_poll(start)
     game.do("crowd")
@@ -286,6 +313,8 @@ def test_takes_the_next_port_or_waits_for_one(start: Start) -> None:
 
 
 def test_can_be_turned_off(start: Start) -> None:
+    linked = start()
+    assert linked.port() and linked.has_socket()
     for setting in "off", "70000", "9-", "http":
         game = start(KARAKURI_DEBUG_PORT=setting)
         assert game.gain() == [1]

@@ -8,8 +8,16 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 PATIENCE = 60
+HERE = Path(__file__).resolve().parent
+BUILD = Path(os.environ.get("KARAKURI_BUILD_DIR", HERE.parents[1] / "build"))
+
+
+def generate(target: str, folder: str, machine: Path, *options: str) -> None:
+    subprocess.run([BUILD / "karakuri", "gen", machine, "-t", target, *options,
+                    "--with", "debug", "-o", folder], check=True)
 
 
 class Game:
@@ -61,9 +69,17 @@ class Game:
         assert found, self.stderr()
         return int(found[1])
 
+    def regenerate(self, edit: Callable[[str], str]) -> None:
+        """Writes the Lua module again, from an edited machine."""
+        machine = Path(self.folder, "probe.ksm")
+        machine.write_text(edit((HERE / "probe.ksm").read_text()))
+        generate("lua", self.folder, machine, "--with", "reload")
+
     def has_socket(self) -> bool:
         with os.scandir(f"/proc/{self.process.pid}/fd") as files:
-            return any(os.readlink(x).startswith("socket:") for x in files)
+            own = {os.readlink(file) for file in files}
+        with open("/proc/net/tcp") as table:
+            return any(f"socket:[{row.split()[9]}]" in own for row in table)
 
     def finish(self) -> None:
         assert self.process.stdin

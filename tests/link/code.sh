@@ -16,7 +16,7 @@ generate_many() {
         count=$((count + 1))
         sed -E "/<machine /{s/ namespace=\"[^\"]*\"//; s/<machine /&namespace=\"N$count\" /}" "$file" >"m$count.ksm"
     done
-    run 0 karakuri gen m*.ksm -t "$1" --with debug
+    run 0 karakuri gen m*.ksm -t "$1" --with debug "${@:2}"
 }
 
 test_leaves_no_trace_without_the_flag() {
@@ -50,13 +50,13 @@ test_c_has_no_warning_even_as_one_unit() {
 
 test_csharp_has_no_warning() {
     need mcs
-    generate_many csharp
+    generate_many csharp --with save
     run 0 mcs -warn:4 -warnaserror+ -codepage:utf8 -target:library -out:all.dll m*.cs
 }
 
 test_lua_has_no_warning() {
     need luacheck
-    generate_many lua
+    generate_many lua --with reload
     run 0 luacheck --no-color --no-max-line-length m[1-4].lua
     run 0 luac5.1 -p m*.lua
 }
@@ -68,6 +68,12 @@ test_lua_runs_without_luasocket() {
         'local m = require("lamp").new(); m:tick(); m:tick(); print(m:state_name())'
     holds "$OUT" On
     holds "$ERR" 'karakuri: the debug link of Lamp needs LuaSocket'
+}
+
+test_c_instances_may_be_ticked_on_several_threads() {
+    run 0 karakuri gen "$HERE/probe.ksm" -t c --with debug
+    run 0 cc -std=c99 -g -fsanitize=thread -pthread -I. -o threads "$HERE/threads.c"
+    run 0 setarch -R ./threads
 }
 
 test_the_c_parser_takes_mangled_lines() {

@@ -67,6 +67,10 @@ perform(const char *line)
             add_probe(NULL);
     } else if (strcmp(line, "copy\n") == 0) {
         add_probe(probes[0]);
+    } else if (strcmp(line, "restore\n") == 0) {
+        char save[PROBE_SAVE_SIZE];
+        probe_save(probes[n_probes - 1], save, sizeof save);
+        probe_restore(probes[0], save, NULL, 0);
     } else if (strcmp(line, "free\n") == 0) {
         free(probes[--n_probes]);
     }

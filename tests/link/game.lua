@@ -41,6 +41,9 @@ function commands.copy()
     probes[#probes].debug_name = nil
 end
 
+function commands.restore() assert(probes[1]:restore(probes[#probes]:save())) end
+function commands.reload() assert(Probe.reload()) end
+
 function commands.free()
     probes[#probes] = nil
     collectgarbage()

@@ -9,42 +9,59 @@ import subprocess
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 sys.dont_write_bytecode = True
 
 import cases  # noqa: E402
-from client import Game  # noqa: E402
+from client import HERE, Game, generate  # noqa: E402
 
-HERE = Path(__file__).resolve().parent
-BUILD = Path(os.environ.get("KARAKURI_BUILD_DIR", HERE.parents[1] / "build"))
+Case = Callable[[cases.Start], None]
 
-# The target, how to build the game, and the ways to run it, which take turns.
-LANGUAGES = {
-    "c": (["cc", "-std=c99", "-g", "-fsanitize=address,undefined",
-           "-fno-sanitize-recover=all", "-I.", "-o", "game",
-           f"{HERE}/game.c", "probe.c", "lamp.c"],
-          [["./game"]]),
-    "csharp": (["mcs", "-warnaserror+", "-codepage:utf8", "-out:game.exe",
-                f"{HERE}/Game.cs", "probe.cs", "lamp.cs"],
-               [["mono", "game.exe"]]),
-    "lua": (["lua5.4", "-e", "require('socket')"],
-            [[lua, f"{HERE}/game.lua"]
-             for lua in ("lua5.4", "lua5.1", "luajit")]),
+
+class Platform(NamedTuple):
+    target: str
+    build: list[str]
+    runs: list[list[str]]  # the cases take turns at them
+
+
+C_FILES = ["-std=c99", "-I.", f"{HERE}/game.c", "probe.c", "lamp.c"]
+MCS = ["mcs", "-warnaserror+", "-codepage:utf8", "-out:game.exe",
+       f"{HERE}/Game.cs", "probe.cs", "lamp.cs"]
+PLATFORMS = {
+    "c": Platform("c", ["cc", "-g", "-fsanitize=address,undefined",
+                        "-fno-sanitize-recover=all", "-o", "game", *C_FILES],
+                  [["./game"]]),
+    "csharp": Platform("csharp", MCS, [["mono", "game.exe"]]),
+    "lua": Platform("lua", ["lua5.4", "-e", "require('socket')"],
+                    [[lua, f"{HERE}/game.lua"]
+                     for lua in ("lua5.4", "lua5.1", "luajit")]),
+}
+
+# These run only when an argument names them, because they are slow to start.
+SLOW_PLATFORMS = {
+    "dotnet": Platform("csharp", MCS, [
+        ["dotnet", "exec", "--runtimeconfig", f"{HERE}/dotnet.json",
+         "game.exe"]]),
+    "winsock": Platform("c", [
+        "zig", "cc", "-target", "x86_64-windows-gnu", "-Wall", "-Wextra",
+        "-Werror", "-o", "game.exe", *C_FILES, "-lws2_32"],
+        [["wine", "game.exe"]]),
 }
 
 
-def build(target: str, folder: str) -> None:
+def build(platform: Platform, folder: str) -> None:
     os.mkdir(folder)
-    subprocess.run([BUILD / "karakuri", "gen", HERE / "probe.ksm",
-                    HERE / "lamp.ksm", "-t", target, "--with", "debug",
-                    "-o", folder], check=True)
-    subprocess.run(LANGUAGES[target][0], cwd=folder, check=True)
+    generate(platform.target, folder, HERE / "lamp.ksm")
+    # The link must get on with these.
+    generate(platform.target, folder, HERE / "probe.ksm",
+             "--with", "reload" if platform.target == "lua" else "save")
+    subprocess.run(platform.build, cwd=folder, check=True)
 
 
-def play(case: Callable[[cases.Start], None], command: list[str],
-         folder: str) -> bool:
+def play(case: Case, command: list[str], folder: str) -> bool:
     games: list[Game] = []
 
     def start(**environment: str) -> Game:
@@ -77,28 +94,33 @@ def make_locale(name: str, folder: str) -> str:
     return str(place)
 
 
+def list_cases(patterns: list[str]) -> Iterator[tuple[str, Platform, Case]]:
+    slow = {name: platform for name, platform in SLOW_PLATFORMS.items()
+            if any(part.startswith(name) for part in patterns)}
+    for prefix, platform in (PLATFORMS | slow).items():
+        for name, case in list(vars(cases).items()):
+            title = f"{prefix}:{name.partition('test_')[2]}"
+            if (name.startswith(("test_", f"{prefix}_test_"))
+                    and any(part in title for part in patterns or [""])):
+                yield title, platform, case
+
+
 def main(root: str, patterns: list[str]) -> bool:
-    tests = [(name[5:], case) for name, case in vars(cases).items()
-             if name.startswith("test_")]
     count, passed = 0, True
-    for target, (compiler, commands) in LANGUAGES.items():
-        folder = f"{root}/{target}"
-        missing = [x[0] for x in [compiler, *commands]
-                   if "/" not in x[0] and not shutil.which(x[0])]
-        for index, (name, case) in enumerate(tests):
-            title = f"{target}:{name}"
-            if patterns and not any(part in title for part in patterns):
-                continue
-            count += 1
-            if missing:
-                print(f"ok {count} - {title} # SKIP {missing[0]} is missing")
-                continue
-            if not os.path.exists(folder):
-                build(target, folder)
-            turn = index + int(os.environ.get("RANDOM_SEED", 0))
-            ok = play(case, commands[turn % len(commands)], folder)
-            print(f"{'' if ok else 'not '}ok {count} - {title}", flush=True)
-            passed = passed and ok
+    for count, (title, platform, case) in enumerate(list_cases(patterns), 1):
+        built, folder = f"{root}/{title.split(':')[0]}", f"{root}/{count}"
+        missing = [words[0] for words in [platform.build, *platform.runs]
+                   if "/" not in words[0] and not shutil.which(words[0])]
+        if missing:
+            print(f"ok {count} - {title} # SKIP {missing[0]} is not installed")
+            continue
+        if not os.path.exists(built):
+            build(platform, built)
+        shutil.copytree(built, folder)
+        turn = count + int(os.environ.get("RANDOM_SEED", 0))
+        ok = play(case, platform.runs[turn % len(platform.runs)], folder)
+        print(f"{'' if ok else 'not '}ok {count} - {title}", flush=True)
+        passed = passed and ok
     print(f"1..{count}")
     return passed
 

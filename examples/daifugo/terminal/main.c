@@ -66,7 +66,8 @@ int
 main(G_GNUC_UNUSED int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    setvbuf(stdin, NULL, _IONBF, 0); /* a prompt waits on the descriptor, so no line may lie unseen */
+    setvbuf(stdin, NULL, _IONBF,
+            0); /* a prompt waits on the descriptor, so no line may lie unseen */
 
     g_auto(Options) options = {0};
     g_autoptr(GError) error = NULL;
