@@ -29,6 +29,7 @@ subdir('conformance')
 subdir('diagnostics')
 subdir('fmt')
 subdir('command')
+subdir('sheets')
 subdir('builds')
 subdir('install')
 

@@ -91,7 +91,7 @@ static char *
 dup_bool(const Cell *cell, gboolean false_is_absent)
 {
     gboolean value = FALSE;
-    if (!kk_sheet_parse_bool(cell->text, TRUE, &value))
+    if (*cell->text && !kk_sheet_parse_bool(cell->text, TRUE, &value))
         return refuse(cell, KK_TYPE_BOOL);
     if (!value && false_is_absent && !g_str_equal(cell->old, "false"))
         return g_strdup("");
@@ -113,8 +113,10 @@ dup_words(const Cell *cell, const KkColumn *column, const KkElement *row, const 
     gboolean truth = FALSE;
     if (g_str_equal(cell->text, old))
         return g_strdup(cell->old);
-    if (column->part == KK_ATTR_TYPE || column->part == KK_ATTR_KIND)
-        return g_ascii_strdown(cell->text, -1);
+    if (column->part == KK_ATTR_TYPE || column->part == KK_ATTR_KIND) {
+        g_autofree char *plain = g_utf8_normalize(cell->text, -1, G_NORMALIZE_NFKC);
+        return g_ascii_strdown(plain, -1);
+    }
     /* A spreadsheet turns the true that someone types into TRUE. */
     if (is_portable_condition(column, row) && kk_sheet_parse_bool(cell->text, FALSE, &truth))
         return g_strdup(truth ? "true" : "false");
@@ -144,7 +146,7 @@ kk_sheet_dup_value(const KkSheet *sheet, guint column, const KkElement *row, con
         return dup_number(&cell, type);
     if (*text && type == KK_TYPE_BOOL && about->part == KK_ATTR_VALUE)
         return dup_bool(&cell, FALSE);
-    if (*text && about->part == KK_ATTR_NOWAIT)
+    if (about->part == KK_ATTR_NOWAIT)
         return dup_bool(&cell, TRUE);
     return dup_words(&cell, about, row, whole);
 }

@@ -245,9 +245,9 @@ kk_column_dup_text(const KkColumn *column, const KkElement *holder)
     const char *value = holder ? kk_place_get_value(kk_place_of(holder, column->part)) : NULL;
     if (!value)
         return g_strdup("");
-    /* Reading a file turns every line end into LF. */
+    /* Reading a file would turn a CR into a line end, which to the logic it is not. */
     g_autoptr(GString) text = g_string_new(value);
     g_string_replace(text, "\r\n", "\n", 0);
-    g_strdelimit(text->str, "\r", '\n');
+    g_strdelimit(text->str, "\r", ' ');
     return column->part == KK_PART_TEXT ? kk_dedent(text->str) : g_strdup(text->str);
 }

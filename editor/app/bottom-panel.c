@@ -2,6 +2,7 @@
 
 #include "panels/code-view.h"
 #include "panels/problems.h"
+#include "table/table.h"
 
 static GtkWidget *
 build_problems(KkStorage *storage)
@@ -16,6 +17,7 @@ static const struct {
 } PAGES[] = {
     {"problems", N_("Problems"), build_problems},
     {"code", N_("Generated Code"), kk_code_view_new},
+    {"table", N_("Table"), kk_table_new},
 };
 
 enum {

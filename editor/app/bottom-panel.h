@@ -1,4 +1,4 @@
-/* The pages under the canvas: "problems" and "code". Each is built when it is first shown. */
+/* The pages under the canvas, such as "problems". Each is built when it is first shown. */
 #pragma once
 
 #include "document/storage.h"

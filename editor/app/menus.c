@@ -40,6 +40,7 @@ static const struct {
     {"win.focus-inspector", {"<Alt>3"}},
     {"win.focus-page::problems", {"<Alt>4"}},
     {"win.focus-page::code", {"<Alt>5"}},
+    {"win.focus-page::table", {"<Alt>6"}},
 };
 
 void

@@ -16,6 +16,7 @@ widget_sources += files(
   'recent.c',
   'recovery.c',
   'saving.c',
+  'sheets.c',
   'shortcuts.c',
   'sidebar.c',
   'style.c',

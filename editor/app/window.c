@@ -12,6 +12,7 @@
 #include "app/preferences.h"
 #include "app/recent.h"
 #include "app/saving.h"
+#include "app/sheets.h"
 #include "app/targets.h"
 #include "app/welcome.h"
 #include "document/drafts.h"
@@ -179,6 +180,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_saving_attach(self);
     kk_generating_attach(self);
     kk_exporting_attach(self);
+    kk_sheets_attach(self);
     kk_targets_attach(self, self->target_button);
     kk_workspace_focus_canvas(self->workspace);
 }

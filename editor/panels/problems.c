@@ -118,12 +118,7 @@ fill_row(gpointer owner, GtkWidget *box, guint position)
     const KkDiagnostic *problem = get_problem(owner, position);
     Row *row = g_object_get_data(G_OBJECT(box), "row");
     gboolean is_error = problem->severity == KK_SEVERITY_ERROR;
-    g_autofree char *whole =
-        problem->suggestion
-            ? g_strdup_printf(_("%s; did you mean '%s'?"), problem->message, problem->suggestion)
-            : g_strdup(problem->message);
-    g_autofree char *message = kk_dup_one_line(whole);
-    message[0] = g_ascii_toupper(message[0]);
+    g_autofree char *message = kk_problem_dup_sentence(problem);
     g_autofree char *place = kk_place_dup_description(problem->place);
     show_fix(owner, box, row, problem);
     if (g_str_equal(message, gtk_label_get_text(row->message)) &&

@@ -116,3 +116,15 @@ kk_place_dup_description(KkPlace place)
     }
     return words ? join(words, g_strdup(describe_part(place))) : g_strdup("");
 }
+
+char *
+kk_problem_dup_sentence(const KkDiagnostic *problem)
+{
+    g_autofree char *whole =
+        problem->suggestion
+            ? g_strdup_printf(_("%s; did you mean '%s'?"), problem->message, problem->suggestion)
+            : g_strdup(problem->message);
+    char *sentence = kk_dup_one_line(whole);
+    sentence[0] = g_ascii_toupper(sentence[0]);
+    return sentence;
+}

@@ -10,3 +10,6 @@ char *kk_place_dup_description(KkPlace place);
  * an ellipsis where no row could show more. */
 void kk_append_one_line(GString *line, const char *text, gsize length);
 char *kk_dup_one_line(const char *text);
+
+/* The message and any suggestion, on one line that starts with a capital. */
+char *kk_problem_dup_sentence(const KkDiagnostic *problem);

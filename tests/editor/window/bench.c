@@ -100,11 +100,25 @@ time_typing(void)
     return take_median("keys");
 }
 
+/* Each step selects another state, and in the large machine scrolls. */
+static double
+time_table(void)
+{
+    press("alt+6");
+    ask("frames", NULL);
+    for (int i = 0; i < SAMPLES / 2; i++) {
+        press("Page_Down");
+        press("Page_Up");
+    }
+    return take_median("frames");
+}
+
 typedef enum {
     ROW_OPEN,
     ROW_PAN_FIT,
     ROW_PAN_CLOSE,
     ROW_KEY,
+    ROW_TABLE,
     N_ROWS,
 } Row;
 
@@ -116,6 +130,7 @@ static const struct {
     {"A frame, panning zoomed to fit / empty canvas", 2.5},
     {"A frame, panning at 100% / empty canvas", 2.5},
     {"A key to updated problems / three states", 0},
+    {"A frame, paging through the table / three states", 0},
 };
 
 /* Nothing is left for the next start to recover. */
@@ -133,6 +148,7 @@ time_work(double times[N_ROWS][ROUNDS], int round)
     times[ROW_PAN_FIT][round] = time_panning("f");
     times[ROW_PAN_CLOSE][round] = time_panning("ctrl+0");
     times[ROW_KEY][round] = time_typing();
+    times[ROW_TABLE][round] = time_table();
     finish();
 }
 
@@ -141,6 +157,7 @@ time_baseline(double times[N_ROWS][ROUNDS], int round)
 {
     times[ROW_OPEN][round] = time_opening(SMALL);
     times[ROW_KEY][round] = time_typing();
+    times[ROW_TABLE][round] = time_table();
     finish();
     START_EDITOR(.file = EMPTY);
     times[ROW_PAN_FIT][round] = times[ROW_PAN_CLOSE][round] = time_panning("ctrl+0");

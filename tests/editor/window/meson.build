@@ -10,7 +10,8 @@ driver_dep = declare_dependency(
   dependencies: desktop_dep,
 )
 
-foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings', 'commands', 'pickers']
+foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings', 'commands', 'pickers',
+                'table']
   test('window-' + name, executable('test-' + name, name + '.c', dependencies: driver_dep),
     suite: 'window',
     depends: [karakuri, karakuri_editor, probed_editor],

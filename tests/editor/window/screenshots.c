@@ -75,17 +75,50 @@ aim_an_arrow(void)
     click("head:Patrol/1");
 }
 
+static void
+edit_in_table(void)
+{
+    press("alt+6");
+    click("KkGrid > Asleep, Wait while: *");
+    type("not alram");
+    press("Return");
+    expect_shown("KkGrid > Error in Asleep, *");
+    double_click("KkGrid > Search, Init: *");
+    expect_focus("KkCellEditor");
+}
+
+static void
+import_a_mistake(void)
+{
+    write_file("home/game/guard-settings.csv", "name,value\nsight,45\n");
+    press("F10");
+    click("GtkPopoverMenu > File");
+    click("GtkPopoverMenu > Spreadsheet");
+    click("GtkPopoverMenu > Import…");
+    choose_file("Import*", "home/game/guard-settings.csv");
+    switch_to_window("Could Not Import");
+}
+
 static const Shot GUIDE[] = {
     {.name = "editor-pick-condition", .source = GUARD, .pose = pick_a_condition},
     {.name = "editor-pick-steps", .source = GUARD, .pose = pick_steps, .dark = TRUE},
     {.name = "editor-arrow", .source = GUARD, .pose = aim_an_arrow},
+    {.name = "editor-table", .source = GUARD, .pose = edit_in_table},
+    {.name = "editor-import", .source = GUARD, .pose = import_a_mistake},
     {.name = "editor-settings", .source = "examples/daifugo/daifugo.ksm", .pose = tune_a_setting},
     {.name = "editor", .source = ADVENTURE, .pose = look_closely},
     {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
     {.name = "editor-adventure", .source = ADVENTURE, .pose = select_start, .dark = TRUE},
 };
 
+static void
+show_table(void)
+{
+    press("Home alt+6 Down Right");
+}
+
 static const Shot REVIEW[] = {
+    {.name = "table", .source = ADVENTURE, .pose = show_table},
     {.name = "empty"},
     {.name = "guard", .source = GUARD, .pose = select_start},
     {.name = "picker", .source = GUARD, .pose = pick_steps},

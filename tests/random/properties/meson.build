@@ -2,7 +2,7 @@ property_support = static_library('properties', 'disguise.c', 'seeds.c',
   dependencies: [harness_dep, random_dep, libxml_dep],
 )
 
-foreach name : ['damage', 'round-trip', 'variety']
+foreach name : ['damage', 'round-trip', 'sheets', 'variety']
   test(name,
     executable('test-' + name, name + '.c',
       link_with: property_support,
