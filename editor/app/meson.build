@@ -10,6 +10,7 @@ widget_sources += files(
   'generating.c',
   'labels.c',
   'menus.c',
+  'old-names.c',
   'opening.c',
   'picking.c',
   'preferences.c',

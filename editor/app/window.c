@@ -7,6 +7,7 @@
 #include "app/generating.h"
 #include "app/labels.h"
 #include "app/menus.h"
+#include "app/old-names.h"
 #include "app/opening.h"
 #include "app/picking.h"
 #include "app/preferences.h"
@@ -181,6 +182,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_generating_attach(self);
     kk_exporting_attach(self);
     kk_sheets_attach(self);
+    kk_old_names_attach(self);
     kk_targets_attach(self, self->target_button);
     kk_workspace_focus_canvas(self->workspace);
 }

@@ -124,6 +124,7 @@ make_unique(KkMachine *clip, KkElement *parent, const KkElement *home, KkTag tag
         const char *name = kk_names_take(names, old);
         g_hash_table_insert(new_names, g_utf8_normalize(old, -1, G_NORMALIZE_NFC), (gpointer)name);
         kk_element_set(clip, clashing->pdata[i], KK_ATTR_NAME, name);
+        kk_element_set(clip, clashing->pdata[i], KK_ATTR_WAS, NULL); /* the original keeps those */
     }
     Renaming renaming = {clip, new_names};
     if (tag == KK_TAG_STATE)

@@ -10,6 +10,7 @@ document_sources = files(
   'edit-values.c',
   'generation.c',
   'history.c',
+  'name-ledger.c',
   'names.c',
   'problem-order.c',
   'rename.c',

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "check/former-names.h"
 #include "document/document-private.h"
 #include "document/edits.h"
 #include "document/generation.h"
@@ -161,6 +162,21 @@ find_scope(GHashTable *scopes, const KkElement *element)
     return names;
 }
 
+/* A name that is taken back is no longer an old one. */
+static void
+drop_former_name(KkDocument *document, const KkElement *element, const char *name)
+{
+    if (!kk_element_was_named(element, name))
+        return;
+    g_auto(GStrv) names = kk_element_dup_former_names(element);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    for (char **old = names; *old; old++) {
+        if (!kk_names_equal(*old, name))
+            g_string_append_printf(rest, "%s%s", rest->len > 0 ? " " : "", *old);
+    }
+    kk_document_set(document, element, KK_ATTR_WAS, rest->len > 0 ? rest->str : NULL);
+}
+
 static gboolean
 give_name(KkDocument *document, const KkRename *rename, GHashTable *scopes, KkNames *new_states)
 {
@@ -176,6 +192,7 @@ give_name(KkDocument *document, const KkRename *rename, GHashTable *scopes, KkNa
             kk_names_take(new_states, rename->name);
     }
     kk_document_set(document, element, KK_ATTR_NAME, rename->name);
+    drop_former_name(document, element, rename->name);
     return TRUE;
 }
 

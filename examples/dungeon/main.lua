@@ -8,6 +8,7 @@ package.path = ("%s/?.lua;%s/?.lua;%s/?/init.lua;%s"):format(
 local Game = require("game.crawl")
 local Terminal = require("game.terminal")
 local dungeon = require("dungeon")
+local reload = require("game.reload")
 local screen = require("game.screen")
 local watch = require("game.watch")
 
@@ -63,7 +64,12 @@ function modes.play(options)
         end
         while not game.machine:done() do
             terminal:draw(screen.crawl(game, terminal))
-            game:press(terminal:read_key())
+            local key = terminal:read_key()
+            local news = reload()
+            game:press(key)
+            for _, line in ipairs(news) do
+                table.insert(game.messages, line)
+            end
         end
     end)
     print("Play this dungeon again with --seed " .. options.seed)

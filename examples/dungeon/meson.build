@@ -3,7 +3,8 @@ foreach machine : ['generator', 'crawl', 'monster']
     input: machine + '.ksm',
     output: machine + '.lua',
     depfile: machine + '.d',
-    command: [karakuri, 'gen', '@INPUT@', '-t', 'lua', '-o', '@OUTDIR@', '--depfile', '@DEPFILE@'],
+    command: [karakuri, 'gen', '@INPUT@', '-t', 'lua', '--with', 'reload',
+      '-o', '@OUTDIR@', '--depfile', '@DEPFILE@'],
     build_by_default: true,
   )
 endforeach

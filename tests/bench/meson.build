@@ -38,3 +38,10 @@ benchmark('bench',
   depends: [karakuri, rings],
   timeout: 900,
 )
+
+benchmark('reload',
+  executable('bench-reload', 'reload.c', 'measure.c', include_directories: '..', dependencies: glib_dep),
+  args: has_daifugo_window ? ['daifugo', 'daifugo-window'] : ['daifugo'],
+  depends: karakuri,
+  timeout: 900,
+)

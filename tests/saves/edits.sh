@@ -150,6 +150,22 @@ test_the_c_needs_no_heap_and_passes_strict_compilers() {
     lacks "$OUT" printf
 }
 
+test_saves_work_beside_the_debug_link() {
+    need mcs lua5.4
+    echo 'tick 5' >s.scenario
+    run 0 karakuri run "$QUEST" -s s.scenario --save first.save
+    run 0 karakuri run "$QUEST" -s s.scenario --restore first.save --save expected.save
+    local target
+    for target in c csharp lua; do
+        mkdir "$target"
+        printf '[pack]\nextends = %s\n[implies]\nsave = debug\n' "$target" >"$target/pack.ini"
+        KARAKURI_DEBUG_PORT=off run 0 karakuri run "$QUEST" -s s.scenario -t "./$target" \
+            --keep "$target/out" --restore first.save --save "$target.save"
+        same expected.save "$target.save"
+        grep -rq 'debug link' "$target/out"
+    done
+}
+
 test_the_lua_lints_clean() {
     need luacheck
     run 0 karakuri gen "$QUEST" "$SOURCE_DIR"/tests/{gen/bare,conformance/guard}.ksm -t lua --with reload

@@ -24,6 +24,12 @@ test_one_instance_that_does_not_fit_holds_back_all() {
 
 test_a_bad_module_leaves_the_old_one_running() { in_each_lua survives; }
 
+test_the_debug_link_and_what_it_set_outlive_a_reload() {
+    need lua5.4
+    KARAKURI_DEBUG_PORT=0 lua5.4 "$SOURCE_DIR/tests/saves/linked.lua" >"$OUT" 2>log || fail "$(<log)"
+    holds "$OUT" $'2\n22\ttrue\nvar total 52'
+}
+
 test_love_reloads_from_its_own_files() {
     need love
     mkdir game

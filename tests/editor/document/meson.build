@@ -6,7 +6,8 @@ document_test_dep = declare_dependency(
 )
 victim = executable('victim', 'victim.c', dependencies: document_dep)
 
-foreach name : ['edits', 'changes', 'names', 'storage', 'drafts', 'generation', 'tuning']
+foreach name : ['edits', 'changes', 'names', 'storage', 'drafts', 'generation', 'tuning',
+  'name-ledger']
   test('document-' + name, executable('test-' + name, name + '.c', dependencies: document_test_dep),
     suite: 'editor',
     depends: [victim, karakuri],

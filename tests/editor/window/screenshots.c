@@ -31,6 +31,16 @@ look_closely(void)
 }
 
 static void
+rename_a_state(void)
+{
+    press("ctrl+j");
+    click("item:Search");
+    fill("State name", "LookAround");
+    press("Return");
+    expect_shown("*Keep Them Working");
+}
+
+static void
 make_a_mistake(void)
 {
     click("item:Search");
@@ -107,6 +117,7 @@ static const Shot GUIDE[] = {
     {.name = "editor-import", .source = GUARD, .pose = import_a_mistake},
     {.name = "editor-settings", .source = "examples/daifugo/daifugo.ksm", .pose = tune_a_setting},
     {.name = "editor", .source = ADVENTURE, .pose = look_closely},
+    {.name = "editor-rename", .source = GUARD, .pose = rename_a_state},
     {.name = "editor-problem", .source = GUARD, .pose = make_a_mistake},
     {.name = "editor-adventure", .source = ADVENTURE, .pose = select_start, .dark = TRUE},
 };

@@ -160,6 +160,31 @@ test_a_designer_makes_every_monster_hunt_from_the_start() {
     contains "$OUT" 'hits you'
 }
 
+test_a_running_crawl_takes_an_edit_or_says_why_not() {
+    cp "$EXAMPLE"/*.ksm .
+    run 0 karakuri gen ./*.ksm -t lua --with reload -o machines
+    DUNGEON_MACHINES=$PWD/machines open_terminal --seed 1
+    await 'HP 24/24'
+    terminal send-keys Right
+    await '#....@...#'
+
+    sed -i 's|<branch to="Refuse"|<branch to="Monsters" do="gold += 77">key() == "g"</branch>&|' crawl.ksm
+    sed -i 's/"Asleep"/"Dozing"/' monster.ksm
+    run 0 karakuri gen ./*.ksm -t lua --with reload -o machines
+    terminal send-keys g
+    await 'Gold 77'
+    await "Monster was not reloaded: there is no state named 'Asleep'"
+
+    sed -i 's/name="Dozing"/& was="Asleep"/' monster.ksm
+    run 0 karakuri gen ./*.ksm -t lua --with reload -o machines
+    terminal send-keys g
+    await 'Reloaded monster.ksm'
+    await 'Gold 154'
+    await '#....@...#'
+    terminal send-keys q
+    await 'status 0'
+}
+
 test_a_terminal_takes_single_keys_and_is_restored() {
     open_terminal --seed 1
     await 'HP 24/24'
