@@ -16,11 +16,11 @@ toolkit_dep = declare_dependency(
 subdir('document')
 subdir('diagram')
 subdir('phrase')
-subdir('debug')
 
 # Each folder of widgets adds its sources and its compiled resources.
 widget_sources = []
 subdir('syntax')
+subdir('debug')
 subdir('canvas')
 subdir('inspector')
 subdir('panels')

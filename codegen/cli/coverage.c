@@ -1,6 +1,7 @@
 #include "cli/coverage.h"
 
 #include "sim/coverage.h"
+#include "sim/scenario.h"
 
 #include <stdio.h>
 

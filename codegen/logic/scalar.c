@@ -116,3 +116,21 @@ kk_scalar_append(GString *out, KkScalar value)
         break;
     }
 }
+
+char *
+kk_scalar_dup_text(KkScalar value)
+{
+    GString *text = g_string_new(NULL);
+    kk_scalar_append(text, value);
+    return g_string_free(text, FALSE);
+}
+
+char *
+kk_scalar_dup_exact(KkScalar value)
+{
+    if (value.type != KK_TYPE_FLOAT)
+        return kk_scalar_dup_text(value);
+    GString *text = g_string_new(NULL);
+    kk_append_float(text, value.real);
+    return g_string_free(text, FALSE);
+}

@@ -93,3 +93,6 @@ const char *kk_scalar_describe_wanted(KkType type, const char *text);
 
 /* As a trace shows it: floats to six digits, strings quoted. */
 void kk_scalar_append(GString *out, KkScalar value);
+char *kk_scalar_dup_text(KkScalar value);
+/* The same with floats in full, so that it reads back as @value. */
+char *kk_scalar_dup_exact(KkScalar value);

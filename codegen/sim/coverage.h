@@ -1,7 +1,7 @@
 /* Which states and arrows of a portable machine some scenarios reach. */
 #pragma once
 
-#include "sim/scenario.h"
+#include "check/program.h"
 
 typedef struct {
     /* The elements of the states never entered and of the arrows never taken, in the order of the
@@ -13,8 +13,8 @@ typedef struct {
     gboolean ran_out_of_time;
 } KkCoverage;
 
-/* Plays each of @scenarios, which belong to @program, from the start. Failed expectations are
- * reported. It gives up at the monotonic time @deadline, unless that is 0. */
+/* Plays each KkScenario of @scenarios, which belong to @program, from the start. Failed
+ * expectations are reported. It gives up at the monotonic time @deadline, unless that is 0. */
 KkCoverage *kk_coverage_measure(const KkProgram *program, const GPtrArray *scenarios,
                                 gint64 deadline, KkDiagnostics *diagnostics);
 void kk_coverage_free(KkCoverage *coverage);

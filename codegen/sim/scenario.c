@@ -1,7 +1,6 @@
 #include "sim/scenario.h"
 
 #include "base/input.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "logic/compile.h"
 #include "logic/lexer.h"
@@ -249,18 +248,6 @@ kk_scenario_free(KkScenario *scenario)
     g_free(scenario);
 }
 
-/* Floats in full, or two that differ might read the same. */
-static char *
-dup_exact(KkScalar value)
-{
-    GString *text = g_string_new(NULL);
-    if (value.type == KK_TYPE_FLOAT)
-        kk_append_float(text, value.real);
-    else
-        kk_scalar_append(text, value);
-    return g_string_free(text, FALSE);
-}
-
 static char *
 dup_disappointment(const KkCommand *expectation, KkScalar found)
 {
@@ -284,8 +271,8 @@ dup_disappointment(const KkCommand *expectation, KkScalar found)
     }
     if (kk_scalar_equal(found, expectation->values[0]))
         return NULL;
-    g_autofree char *wanted = dup_exact(expectation->values[0]);
-    g_autofree char *actual = dup_exact(found);
+    g_autofree char *wanted = kk_scalar_dup_exact(expectation->values[0]);
+    g_autofree char *actual = kk_scalar_dup_exact(found);
     return g_strdup_printf(_("expected '%s' to be %s, but it is %s"), expectation->decl->name,
                            wanted, actual);
 }

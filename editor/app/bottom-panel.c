@@ -1,5 +1,6 @@
 #include "app/bottom-panel.h"
 
+#include "debug/trace-page.h"
 #include "panels/code-view.h"
 #include "panels/problems.h"
 #include "table/table.h"
@@ -18,6 +19,7 @@ static const struct {
     {"problems", N_("Problems"), build_problems},
     {"code", N_("Generated Code"), kk_code_view_new},
     {"table", N_("Table"), kk_table_new},
+    {"trace", N_("Trace"), kk_trace_page_new},
 };
 
 enum {

@@ -29,6 +29,12 @@ static const struct {
     {"win.declare::event", {"<Control><Alt>e"}},
     {"win.declare::action", {"<Control><Alt>a"}},
     {"win.declare::query", {"<Control><Alt>q"}},
+    {"win.play", {"F5"}},
+    {"win.play-stop", {"<Shift>F5"}},
+    {"win.play-restart", {"<Control><Shift>F5"}},
+    {"win.play-pause", {"F8"}},
+    {"win.play-step", {"F7"}},
+    {"win.play-back", {"<Shift>F7"}},
     {"win.show-sidebar", {"F9"}},
     {"win.show-inspector", {"<Shift>F9"}},
     {"win.show-bottom", {"<Control>j"}},
@@ -41,6 +47,8 @@ static const struct {
     {"win.focus-page::problems", {"<Alt>4"}},
     {"win.focus-page::code", {"<Alt>5"}},
     {"win.focus-page::table", {"<Alt>6"}},
+    {"win.focus-page::trace", {"<Alt>7"}},
+    {"win.focus-play", {"<Alt>8"}},
 };
 
 void
@@ -98,7 +106,7 @@ fill_section(GtkBuilder *builder, const char *id, GMenuModel *items)
 GtkBuilder *
 kk_menus_load(KkCanvas *canvas)
 {
-    static const char *const CANVAS_MENUS[] = {"edit", "add", "arrange", "view"};
+    static const char *const CANVAS_MENUS[] = {"edit", "add", "arrange", "view", "play"};
     GtkBuilder *builder = gtk_builder_new_from_resource(KK_RESOURCE_ROOT "/app/menus.ui");
     for (gsize i = 0; canvas && i < G_N_ELEMENTS(CANVAS_MENUS); i++) {
         g_autofree char *id = g_strconcat("canvas-", CANVAS_MENUS[i], NULL);
@@ -118,7 +126,9 @@ kk_menus_build_main(KkWindow *window)
         g_autoptr(GMenuModel) targets = kk_targets_build_menu(kk_window_get_document(window));
         g_autoptr(GMenuModel) recent = kk_recent_build_menu();
         fill_section(builder, "targets", targets);
+        g_autoptr(GMenuModel) speeds = kk_play_panel_new_speed_menu();
         fill_section(builder, "recent", recent);
+        fill_section(builder, "speeds", speeds);
     }
     const char *first = workspace ? "document" : "welcome";
     g_menu_append_section(menu, NULL, G_MENU_MODEL(gtk_builder_get_object(builder, first)));

@@ -13,6 +13,7 @@ widget_sources += files(
   'old-names.c',
   'opening.c',
   'picking.c',
+  'playing.c',
   'preferences.c',
   'recent.c',
   'recovery.c',

@@ -7,8 +7,9 @@ static const struct {
     const char *id;
     const char *title;
 } GROUPS[] = {
-    {"file", N_("Files")}, {"edit", N_("Editing")},        {"add", N_("Declaring")},
-    {"view", N_("Panes")}, {"go", N_("Moving the Focus")}, {"program", N_("General")},
+    {"file", N_("Files")},      {"edit", N_("Editing")}, {"add", N_("Declaring")},
+    {"play", N_("Playing")},    {"view", N_("Panes")},   {"go", N_("Moving the Focus")},
+    {"program", N_("General")},
 };
 
 static char *

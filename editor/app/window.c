@@ -10,6 +10,7 @@
 #include "app/old-names.h"
 #include "app/opening.h"
 #include "app/picking.h"
+#include "app/playing.h"
 #include "app/preferences.h"
 #include "app/recent.h"
 #include "app/saving.h"
@@ -183,6 +184,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_exporting_attach(self);
     kk_sheets_attach(self);
     kk_old_names_attach(self);
+    kk_playing_attach(self);
     kk_targets_attach(self, self->target_button);
     kk_workspace_focus_canvas(self->workspace);
 }

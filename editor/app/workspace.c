@@ -5,6 +5,7 @@
 #include "app/dock.h"
 #include "app/preferences.h"
 #include "app/sidebar.h"
+#include "debug/coverage-bar.h"
 #include "inspector/inspector.h"
 
 /* In the order in which the focus goes round. */
@@ -34,6 +35,8 @@ struct _KkWorkspace {
     GtkWidget *panes[N_PANES];
     KkDock *docks[N_PANES];
     GtkBox *tabs;
+    GtkBox *canvas_column;
+    GtkPaned *inspector_column; /* the Play panel, over the inspector */
 };
 
 G_DEFINE_FINAL_TYPE(KkWorkspace, kk_workspace, ADW_TYPE_BIN)
@@ -41,6 +44,8 @@ G_DEFINE_FINAL_TYPE(KkWorkspace, kk_workspace, ADW_TYPE_BIN)
 static GtkWidget *
 get_view(KkWorkspace *self, Pane pane)
 {
+    if (pane == PANE_INSPECTOR)
+        return gtk_paned_get_end_child(self->inspector_column);
     return adw_bin_get_child(ADW_BIN(self->panes[pane]));
 }
 
@@ -64,7 +69,7 @@ focus_pane(KkWorkspace *self, Pane pane)
     GtkWidget *view = get_view(self, pane);
     if ((pane == PANE_CANVAS || pane == PANE_SIDEBAR) && gtk_widget_grab_focus(view))
         return TRUE;
-    return has_focus(self->panes[pane]) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
+    return has_focus(view) || gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -106,6 +111,37 @@ on_pane_hidden(KkWorkspace *self, GtkWidget *pane)
 {
     if (has_focus(pane))
         kk_workspace_focus_canvas(self);
+}
+
+KkPlayPanel *
+kk_workspace_get_play_panel(KkWorkspace *self)
+{
+    GtkPaned *column = self->inspector_column;
+    if (!gtk_paned_get_start_child(column)) {
+        GtkWidget *panel = GTK_WIDGET(kk_play_panel_new(self->document));
+        gtk_paned_set_start_child(column, panel);
+        gtk_paned_set_position(column, gtk_widget_get_height(GTK_WIDGET(self)) / 2);
+        g_signal_connect_object(panel, "hide", G_CALLBACK(on_pane_hidden), self, G_CONNECT_SWAPPED);
+    }
+    return KK_PLAY_PANEL(gtk_paned_get_start_child(column));
+}
+
+static void
+on_instance_changed(KkWorkspace *self)
+{
+    if (!kk_debugger_get_instance(kk_debugger_for_document(self->document)))
+        return;
+    kk_workspace_get_play_panel(self);
+    gtk_widget_show(self->panes[PANE_INSPECTOR]);
+}
+
+static void
+on_focus_play(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNUSED, gpointer self)
+{
+    on_instance_changed(self);
+    GtkWidget *panel = GTK_WIDGET(kk_workspace_get_play_panel(self));
+    if (!has_focus(panel))
+        gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
 }
 
 /* This runs ahead of the inspector's own handler, which needs to be shown to take the focus. */
@@ -197,6 +233,7 @@ kk_workspace_add_actions(KkWorkspace *self, GtkApplicationWindow *window)
         {.name = "focus-settings", .activate = on_focus_settings},
         {.name = "focus-canvas", .activate = on_focus_pane},
         {.name = "focus-inspector", .activate = on_focus_pane},
+        {.name = "focus-play", .activate = on_focus_play},
         {.name = "focus-page", .activate = on_focus_page, .parameter_type = "s"},
         {.name = "cycle-focus", .activate = on_cycle_focus, .parameter_type = "b"},
         {.name = "find", .activate = on_search},
@@ -259,6 +296,8 @@ kk_workspace_class_init(KkWorkspaceClass *class)
     g_type_ensure(KK_TYPE_BOTTOM_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, KK_RESOURCE_ROOT "/app/workspace.ui");
     gtk_widget_class_bind_template_child(widget_class, KkWorkspace, tabs);
+    gtk_widget_class_bind_template_child(widget_class, KkWorkspace, canvas_column);
+    gtk_widget_class_bind_template_child(widget_class, KkWorkspace, inspector_column);
     for (Pane pane = 0; pane < N_PANES; pane++)
         gtk_widget_class_bind_template_child_full(widget_class, PANES[pane].name, FALSE,
                                                   G_STRUCT_OFFSET(KkWorkspace, panes[pane]));
@@ -287,7 +326,10 @@ kk_workspace_new(KkStorage *storage)
         g_key_file_get_string(preferences, PANES[PANE_BOTTOM].name, "page", NULL);
     restore_panes(self, preferences);
     adw_bin_set_child(ADW_BIN(self->panes[PANE_CANVAS]), kk_canvas_new(self->document));
-    adw_bin_set_child(ADW_BIN(self->panes[PANE_INSPECTOR]), kk_inspector_new(self->document));
+    gtk_box_prepend(self->canvas_column, kk_coverage_bar_new(self->document));
+    gtk_paned_set_end_child(self->inspector_column, kk_inspector_new(self->document));
+    g_signal_connect_object(kk_debugger_for_document(self->document), "notify::instance",
+                            G_CALLBACK(on_instance_changed), self, G_CONNECT_SWAPPED);
     kk_bottom_panel_start(KK_BOTTOM_PANEL(self->panes[PANE_BOTTOM]), storage, self->tabs, page);
     fill_sidebar(self);
     g_signal_connect_object(self->panes[PANE_SIDEBAR], "notify::visible", G_CALLBACK(fill_sidebar),

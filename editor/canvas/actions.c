@@ -1,4 +1,5 @@
 #include "canvas/commands.h"
+#include "debug/debugger.h"
 
 static gboolean
 applies(const KkCommand *command, KkScene *scene)
@@ -107,6 +108,8 @@ kk_commands_install(KkSurface *surface)
     g_signal_connect_object(scene, "notify::arranging", update, surface, G_CONNECT_SWAPPED);
     g_signal_connect_object(kk_scene_get_selection(scene), "changed", update, surface,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(kk_debugger_for_document(kk_scene_get_document(scene)),
+                            "breakpoints-changed", update, surface, G_CONNECT_SWAPPED);
     g_signal_connect_object(gtk_widget_get_clipboard(GTK_WIDGET(surface)), "changed", update,
                             surface, G_CONNECT_SWAPPED);
     update_actions(surface);

@@ -3,6 +3,7 @@
 #include "canvas/breadcrumb.h"
 #include "canvas/commands.h"
 #include "canvas/input.h"
+#include "canvas/lighting.h"
 #include "canvas/menus.h"
 #include "canvas/minimap.h"
 
@@ -117,6 +118,7 @@ kk_canvas_new(KkDocument *document)
     kk_surface_add_pointer(self->surface);
     kk_surface_add_scrolling(self->surface);
     kk_surface_add_descriptions(self->surface);
+    kk_surface_add_lighting(self->surface);
     self->actions = kk_commands_install(self->surface);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "canvas", self->actions);
     adw_bin_set_child(self->breadcrumb_place, kk_breadcrumb_new(self->surface));

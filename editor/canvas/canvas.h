@@ -17,8 +17,8 @@ GtkWidget *kk_canvas_new(KkDocument *document);
  * keys, which work while it has the focus. */
 GActionGroup *kk_canvas_get_actions(KkCanvas *self);
 
-/* Menus of those actions, with their keys, for the window's main menu: "edit", "add", "arrange" or
- * "view". */
+/* Menus of those actions, with their keys, for the window's main menu: "edit", "add", "arrange",
+ * "view" or "play". */
 GMenuModel *kk_canvas_get_menu(KkCanvas *self, const char *name);
 
 /* The level that is shown, as SVG, PNG or PDF. */

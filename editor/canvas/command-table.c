@@ -1,5 +1,6 @@
 #include "canvas/commands.h"
 
+#include "canvas/lighting.h"
 #include "canvas/subjects.h"
 
 static gboolean
@@ -321,6 +322,11 @@ static const KkCommand levels[] = {
     {0},
 };
 
+static const KkCommand playing[] = {
+    {"breakpoint", N_("Breakpoint"), "b", is_state, .option = &kk_option_breakpoint},
+    {0},
+};
+
 const KkCommandSection *
 kk_commands_get_sections(void)
 {
@@ -339,6 +345,7 @@ kk_commands_get_sections(void)
         {"view", N_("Zoom"), FALSE, zooming},
         {"view", N_("Scroll"), TRUE, scrolling},
         {"view", N_("Levels"), FALSE, levels},
+        {"play", N_("Breakpoints"), FALSE, playing},
         {0},
     };
     return sections;

@@ -9,7 +9,7 @@
 static const char *const canvas_menu[] = {"add-state add-sticky", "paste select-all",
                                           "arrange-all zoom-fit snap", "leave-group", NULL};
 static const char *const state_menu[] = {
-    "add-connected connect interrupt call", "rename set-start state-kind color",
+    "add-connected connect interrupt call", "rename set-start state-kind color breakpoint",
     "cut copy duplicate delete", "group move-out-of-group", NULL};
 static const char *const group_menu[] = {"open-group rename color", "cut copy duplicate delete",
                                          "ungroup move-out-of-group", NULL};

@@ -9,6 +9,7 @@ widget_sources += files(
   'drag.c',
   'edit-commands.c',
   'layout-commands.c',
+  'lighting.c',
   'menus.c',
   'minimap.c',
   'placing.c',

@@ -9,6 +9,7 @@ struct _KkSurface {
     GtkWidget parent_instance;
     KkScene *scene;
     KkFeedback feedback;
+    GHashTable *marks;
     KkPoint pointer;
     gboolean has_pointer;
     guint n_popovers;
@@ -62,6 +63,7 @@ kk_surface_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     view.area = kk_viewport_get_area(viewport);
     view.zoom = viewport->zoom;
     view.editing = TRUE;
+    view.marks = self->marks;
     view.selected_call = kk_subject_get_call(self->scene);
     if (!view.selected && !view.selected_call)
         view.selected = kk_scene_get_selected(self->scene);
@@ -160,6 +162,19 @@ kk_surface_edit_feedback(KkSurface *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return &self->feedback;
+}
+
+void
+kk_surface_set_marks(KkSurface *self, GHashTable *marks)
+{
+    self->marks = marks;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+GHashTable *
+kk_surface_get_marks(KkSurface *self)
+{
+    return self->marks;
 }
 
 KkHit

@@ -25,6 +25,10 @@ KkScene *kk_surface_get_scene(KkSurface *self);
 /* For the caller to change. A redraw is queued. */
 KkFeedback *kk_surface_edit_feedback(KkSurface *self);
 
+/* Borrows @marks, which are as in a KkView. */
+void kk_surface_set_marks(KkSurface *self, GHashTable *marks);
+GHashTable *kk_surface_get_marks(KkSurface *self);
+
 KkHit kk_surface_hit_test(KkSurface *self, KkPoint widget_point);
 
 /* Where the pointer is in the widget; with NULL, that it has left. While a popover is open, it

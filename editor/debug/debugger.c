@@ -13,6 +13,7 @@ enum {
 
 static GParamSpec *instance_property;
 static guint changed_signal;
+static guint breakpoints_signal;
 
 G_DEFINE_FINAL_TYPE(KkDebugger, kk_debugger, G_TYPE_OBJECT)
 
@@ -51,6 +52,14 @@ send_breakpoints(KkDebugger *self)
     kk_instance_set_breakpoints(self->instance, (const char *const *)names->pdata);
 }
 
+static void
+announce_breakpoints(KkDebugger *self)
+{
+    send_breakpoints(self);
+    g_signal_emit(self, breakpoints_signal, 0);
+    emit_changed(self);
+}
+
 gboolean
 kk_debugger_has_breakpoint(KkDebugger *self, const KkElement *state)
 {
@@ -64,16 +73,14 @@ kk_debugger_set_breakpoint(KkDebugger *self, const KkElement *state, gboolean on
         g_hash_table_add(self->breakpoints, (gpointer)state);
     else
         g_hash_table_remove(self->breakpoints, state);
-    send_breakpoints(self);
-    emit_changed(self);
+    announce_breakpoints(self);
 }
 
 void
 kk_debugger_clear_breakpoints(KkDebugger *self)
 {
     g_hash_table_remove_all(self->breakpoints);
-    send_breakpoints(self);
-    emit_changed(self);
+    announce_breakpoints(self);
 }
 
 KkDocument *
@@ -106,11 +113,29 @@ kk_debugger_set_instance(KkDebugger *self, KkInstance *instance)
     emit_changed(self);
 }
 
+/* A reload replaces every element, and leaves the old ones in a machine of their own. */
+static void
+pass_breakpoints_to_namesakes(KkDebugger *self)
+{
+    g_autoptr(GList) states = g_hash_table_get_keys(self->breakpoints);
+    for (const GList *link = states; link; link = link->next) {
+        const KkElement *state = link->data;
+        const KkElement *namesake =
+            kk_document_find_state(self->document, kk_element_get(state, KK_ATTR_NAME));
+        if (namesake && state->parent && !kk_document_contains(self->document, state)) {
+            g_hash_table_remove(self->breakpoints, state);
+            g_hash_table_add(self->breakpoints, (gpointer)namesake);
+        }
+    }
+}
+
 static void
 on_document_changed(KkDebugger *self, const KkChange *change)
 {
-    if (change->graph && g_hash_table_size(self->breakpoints) > 0)
-        send_breakpoints(self);
+    if (!change->graph || g_hash_table_size(self->breakpoints) == 0)
+        return;
+    pass_breakpoints_to_namesakes(self);
+    announce_breakpoints(self);
 }
 
 static void
@@ -139,6 +164,8 @@ kk_debugger_class_init(KkDebuggerClass *class)
     g_object_class_install_property(object_class, PROP_INSTANCE, instance_property);
     changed_signal = g_signal_new("changed", KK_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    breakpoints_signal = g_signal_new("breakpoints-changed", KK_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -2,6 +2,7 @@
  * follows this: the Play panel, the Trace page and the lights on the canvas. It has no widgets.
  *
  * Signals:
+ *   "breakpoints-changed"
  *   "changed"  the instance changed or was replaced, or the breakpoints did
  * Properties, read-only: "instance". */
 #pragma once

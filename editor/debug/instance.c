@@ -64,6 +64,27 @@ kk_instance_raise(KkInstance *self, const char *event)
 }
 
 void
+kk_instance_step_back(KkInstance *self)
+{
+    if (can(self, KK_CAN_STEP_BACK))
+        KK_INSTANCE_GET_IFACE(self)->step_back(self);
+}
+
+void
+kk_instance_restart(KkInstance *self)
+{
+    if (can(self, KK_CAN_RESTART))
+        KK_INSTANCE_GET_IFACE(self)->restart(self);
+}
+
+void
+kk_instance_choose(KkInstance *self, guint choice)
+{
+    if (can(self, KK_CAN_CHOOSE) && choice < kk_instance_get_status(self)->n_choices)
+        KK_INSTANCE_GET_IFACE(self)->choose(self, choice);
+}
+
+void
 kk_instance_set_breakpoints(KkInstance *self, const char *const *states)
 {
     KK_INSTANCE_GET_IFACE(self)->set_breakpoints(self, states);

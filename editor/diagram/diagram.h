@@ -90,6 +90,14 @@ typedef enum {
     KK_THEME_DARK,
 } KkTheme;
 
+typedef enum {
+    KK_MARK_CURRENT = 1 << 0, /* the state that a running machine is in */
+    KK_MARK_ACTIVE = 1 << 1,  /* one below that on its stack */
+    KK_MARK_TAKEN = 1 << 2,   /* the link that it took last */
+    KK_MARK_BREAKPOINT = 1 << 3,
+    KK_MARK_MISSED = 1 << 4, /* no scenario reaches it */
+} KkMarks;
+
 typedef struct {
     KkTheme theme;
     KkRect area;          /* what is visible; nothing else is visited */
@@ -97,6 +105,7 @@ typedef struct {
     gboolean editing;     /* draws the grid, the ports for new arrows and the problems */
     GHashTable *selected; /* a set of items and links, or NULL. Their arrows stand out. */
     const KkElement *selected_call; /* the state whose `call` is selected, or NULL */
+    GHashTable *marks;              /* from items and links to their KkMarks, or NULL */
     KkHit hover;
     /* An arrow that is being dragged: a loose wire is drawn from its port, in place of its route.
      */

@@ -110,8 +110,13 @@ draw_items(const KkPainter *painter, const Raster *raster, const GPtrArray *item
             if ((item->shape != KK_SHAPE_STICKY) != is_node)
                 continue;
             KkProblem problem = kk_painter_get_problem(painter, item->element);
-            if (kk_painter_is_selected(painter, item->element))
+            KkMarks marks = kk_painter_get_marks(painter, item->element);
+            if (marks & (KK_MARK_CURRENT | KK_MARK_ACTIVE))
+                fill_box(raster, kk_rect_grow(item->spot.rect, 3 * painter->pixel), palette->live);
+            else if (kk_painter_is_selected(painter, item->element))
                 fill_box(raster, kk_rect_grow(item->spot.rect, painter->pixel), palette->accent);
+            else if (marks & KK_MARK_MISSED)
+                fill_box(raster, item->spot.rect, palette->dot);
             else
                 fill_box(raster, item->spot.rect,
                          problem ? kk_palette_get_problem_color(palette, problem)

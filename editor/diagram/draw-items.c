@@ -193,6 +193,10 @@ highlight_row(const KkPainter *painter, const KkItem *item, const KkRow *row)
     KkProblem problem = kk_painter_get_problem(painter, row->element);
     if (kk_painter_is_selected(painter, row->element))
         kk_set_color_alpha(painter->cr, painter->palette->accent, 0.2);
+    else if (kk_painter_get_marks(painter, row->element) & KK_MARK_TAKEN)
+        kk_set_color_alpha(painter->cr, painter->palette->live, 0.2);
+    else if (kk_painter_get_marks(painter, row->element) & KK_MARK_MISSED)
+        kk_set_color_alpha(painter->cr, painter->palette->dim, 0.18);
     else if (problem)
         kk_set_color_alpha(painter->cr, kk_palette_get_problem_color(painter->palette, problem),
                            0.16);
@@ -348,6 +352,7 @@ kk_painter_draw_item(const KkPainter *painter, KkItem *item)
 {
     KkColor color = kk_palette_get_item_color(painter->palette, item);
     kk_painter_dress(painter, item);
+    kk_painter_draw_glow(painter, item);
     if (item->is_start)
         draw_start_flag(painter, item);
     draw_backing(painter, item);
@@ -361,6 +366,7 @@ kk_painter_draw_item(const KkPainter *painter, KkItem *item)
         else if (painter->view->zoom >= KK_ZOOM_FOR_NAMES)
             draw_banner(painter, item, color);
     }
+    kk_painter_draw_marks(painter, item);
 
     KkProblem problem = kk_painter_get_problem(painter, item->element);
     if (problem) {

@@ -22,9 +22,16 @@ is_hovered(const KkPainter *painter, const KkLink *link)
 }
 
 static gboolean
+is_lit(const KkPainter *painter, const KkLink *link)
+{
+    return (kk_painter_get_marks(painter, link->element) & KK_MARK_TAKEN) != 0;
+}
+
+static gboolean
 stands_out(const KkPainter *painter, const KkLink *link)
 {
-    return is_hovered(painter, link) || kk_painter_is_selected(painter, link->element) ||
+    return is_hovered(painter, link) || is_lit(painter, link) ||
+           kk_painter_is_selected(painter, link->element) ||
            (link->from && kk_painter_is_selected(painter, link->from->element)) ||
            (link->to && kk_painter_is_selected(painter, link->to->element));
 }
@@ -38,6 +45,10 @@ kk_painter_get_link_color(const KkPainter *painter, const KkLink *link)
     if (!link->target || (style != KK_ARROW_CALL &&
                           kk_painter_get_problem(painter, link->element) == KK_PROBLEM_ERROR))
         return palette->error;
+    if (is_lit(painter, link))
+        return palette->live;
+    if (kk_painter_get_marks(painter, link->element) & KK_MARK_MISSED)
+        return kk_color_mix(palette->arrows[style], palette->canvas, 0.58);
     return style == KK_ARROW_BRANCH && stands_out(painter, link) ? palette->accent
                                                                  : palette->arrows[style];
 }
@@ -103,6 +114,11 @@ draw_route(const KkPainter *painter, const KkLink *link, gboolean is_bold)
     if (style == KK_ARROW_CALL ? link->element == painter->view->selected_call
                                : kk_painter_is_selected(painter, link->element)) {
         kk_set_color_alpha(cr, painter->palette->accent, 0.28);
+        cairo_set_line_width(cr, 9 * unit);
+        cairo_stroke_preserve(cr);
+    }
+    if (is_lit(painter, link)) {
+        kk_set_color_alpha(cr, color, 0.3);
         cairo_set_line_width(cr, 9 * unit);
         cairo_stroke_preserve(cr);
     }

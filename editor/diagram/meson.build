@@ -10,6 +10,7 @@ diagram_sources = files(
   'draw-crowd.c',
   'draw-items.c',
   'draw-links.c',
+  'draw-marks.c',
   'draw.c',
   'export.c',
   'flow.c',

@@ -29,6 +29,13 @@ kk_painter_get_problem(const KkPainter *painter, const KkElement *element)
                                   : KK_PROBLEM_NONE;
 }
 
+static inline KkMarks
+kk_painter_get_marks(const KkPainter *painter, const KkElement *element)
+{
+    GHashTable *marks = painter->view->marks;
+    return marks ? GPOINTER_TO_UINT(g_hash_table_lookup(marks, element)) : 0;
+}
+
 /* text.c */
 
 /* Drops the text that was laid out for another theme, or if there is too much of it. */
@@ -66,6 +73,11 @@ void kk_draw_problem_badge(cairo_t *cr, KkProblem problem, KkPoint centre, KkCol
 /* draw-items.c */
 
 void kk_painter_draw_item(const KkPainter *painter, KkItem *item);
+
+/* draw-marks.c: the first goes behind an item, and the second over it. */
+
+void kk_painter_draw_glow(const KkPainter *painter, const KkItem *item);
+void kk_painter_draw_marks(const KkPainter *painter, const KkItem *item);
 
 /* draw-links.c: the routes go under the nodes; heads, ports, tags and the wire go over them. */
 

@@ -11,6 +11,7 @@ typedef struct {
     KkColor speck; /* a node from very far */
     KkColor headers[KK_SHAPE_STICKY + 1];
     KkColor start, accent, error, warning;
+    KkColor live; /* where a running machine is */
     KkColor arrows[KK_N_ARROW_STYLES];
     KkColor keyword, function, number, string;
     double shadow; /* its opacity */

@@ -11,7 +11,7 @@ driver_dep = declare_dependency(
 )
 
 foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings', 'commands', 'pickers',
-                'table', 'old-names']
+                'table', 'playing', 'old-names']
   test('window-' + name, executable('test-' + name, name + '.c', dependencies: driver_dep),
     suite: 'window',
     depends: [karakuri, karakuri_editor, probed_editor],

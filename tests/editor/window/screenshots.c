@@ -109,7 +109,35 @@ import_a_mistake(void)
     switch_to_window("Could Not Import");
 }
 
+static void
+play_to_a_breakpoint(void)
+{
+    click("item:Chase");
+    press("b F7 shift+F7");
+    click("Trace");
+    fill("Value of distance", "9.5");
+    press("F7 F7 F7");
+    fill("Value of distance", "2.5");
+    press("F8");
+    expect_shown("At a breakpoint*");
+    click("canvas:5,90");
+}
+
+static void
+shade_what_is_missed(void)
+{
+    write_file("home/game/chase.scenario", "answer distance 2\ntick 4\n");
+    press("ctrl+j");
+    click("Main Menu");
+    click("GtkPopoverMenu > Play");
+    click("Shade What Scenarios Miss…");
+    choose_file("Choose the Scenarios", "home/game/chase.scenario");
+    expect_shown("1 scenario reaches*");
+}
+
 static const Shot GUIDE[] = {
+    {.name = "editor-play", .source = GUARD, .pose = play_to_a_breakpoint},
+    {.name = "editor-coverage", .source = GUARD, .pose = shade_what_is_missed, .dark = TRUE},
     {.name = "editor-pick-condition", .source = GUARD, .pose = pick_a_condition},
     {.name = "editor-pick-steps", .source = GUARD, .pose = pick_steps, .dark = TRUE},
     {.name = "editor-arrow", .source = GUARD, .pose = aim_an_arrow},

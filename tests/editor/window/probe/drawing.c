@@ -1,6 +1,7 @@
 /* Reads the canvas, whose states and arrows are not widgets, and its document. */
 #include "probe.h"
 
+#include "base/text.h"
 #include "canvas/surface.h"
 #include "model/save.h"
 
@@ -124,6 +125,28 @@ list_selection(const char *unused G_GNUC_UNUSED)
     for (guint i = 0; items && i < items->len; i++)
         g_string_append_printf(out, "%s%s", i ? " " : "", get_name(items->pdata[i]));
     return g_string_free(out, FALSE);
+}
+
+char *
+list_marked(const char *kind)
+{
+    static const char *const KINDS[] = {"current", "active", "taken", "breakpoint", "missed", NULL};
+    GtkWidget *surface = find_widget("KkSurface");
+    GHashTable *marks = surface ? kk_surface_get_marks(KK_SURFACE(surface)) : NULL;
+    int bit = kk_word_index(kind, KINDS);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GList) elements = marks && bit >= 0 ? g_hash_table_get_keys(marks) : NULL;
+    for (const GList *link = elements; link; link = link->next) {
+        const KkElement *element = link->data;
+        const char *target = kk_element_get(element, KK_ATTR_TO);
+        if (GPOINTER_TO_UINT(g_hash_table_lookup(marks, element)) & 1U << bit)
+            g_ptr_array_add(names, target
+                                       ? g_strconcat(get_name(element->parent), ">", target, NULL)
+                                       : g_strdup(get_name(element)));
+    }
+    g_ptr_array_sort(names, kk_compare_strings);
+    g_ptr_array_add(names, NULL);
+    return g_strjoinv(" ", (GStrv)names->pdata);
 }
 
 char *

@@ -9,6 +9,7 @@ gboolean is_drawing_spot(const char *spot);
 char *locate_in_drawing(const char *spot);
 char *get_xml(const char *unused);
 char *list_selection(const char *unused);
+char *list_marked(const char *kind);
 char *count_overlaps(const char *unused);
 char *get_zoom(const char *unused);
 

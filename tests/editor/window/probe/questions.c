@@ -5,6 +5,7 @@ static const Question QUESTIONS[] = {
     {"xml", get_xml}, /* the document, as it would be saved */
     {"state", get_xml},
     {"selection", list_selection}, /* names, with spaces between */
+    {"marked", list_marked},       /* such as "current" or "taken": names, and arrows as "A>B" */
     {"overlaps", count_overlaps},  /* how many items lie on another */
     {"zoom", get_zoom},            /* in per cent */
     {"painted", get_paint_time},   /* when the last frame was, by the monotonic clock */
