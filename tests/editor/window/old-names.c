@@ -36,10 +36,10 @@ TEST(a_rename_offers_to_keep_saves_working)
 
 TEST(each_target_is_generated_with_the_features_that_it_has)
 {
-    open_copy(GUARD);
-    click("KkTargetsField > button");
-    click("KkTargetsField > C#");
-    press("Escape");
+    write_file("guard.ksm",
+               "<machine format='1' name='Guard' start='A'><state name='A' kind='end'/>"
+               "<generate targets='c csharp'/></machine>");
+    START_EDITOR(.file = "guard.ksm");
     fill("KkMachinePage > with > entry", "save unity");
     click("Generate on every save");
     press("ctrl+s");
