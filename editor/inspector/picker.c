@@ -140,8 +140,9 @@ rebuild(KkPicker *self, KkControlRole used, guint index)
 static void
 load(KkPicker *self, const char *text)
 {
-    g_autoptr(KkPhrase) old = self->phrase;
-    self->phrase = kk_phrase_new(kk_document_get_program(self->document), get_kind(self), text);
+    KkPhrase *loaded = kk_phrase_new(kk_document_get_program(self->document), get_kind(self), text);
+    g_clear_pointer(&self->phrase, kk_phrase_free);
+    self->phrase = loaded;
     gtk_popover_popdown(GTK_POPOVER(self->menu));
     rebuild(self, KK_ROLE_TYPE, 0);
 }
