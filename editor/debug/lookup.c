@@ -43,11 +43,23 @@ kk_lookup_decl(const KkProgram *program, const KkElement *element, KkType type)
     return decl && decl->kind == element->tag && decl->type == type ? decl : NULL;
 }
 
+static gboolean
+lead_alike(const KkElement *a, const KkElement *b)
+{
+    return a->tag == b->tag &&
+           g_strcmp0(kk_element_get(a, KK_ATTR_TO), kk_element_get(b, KK_ATTR_TO)) == 0 &&
+           g_strcmp0(kk_element_get(a, KK_ATTR_CALL), kk_element_get(b, KK_ATTR_CALL)) == 0;
+}
+
 const KkArrow *
 kk_lookup_arrow(const KkState *state, const KkElement *element)
 {
-    for (guint i = 0; state && i < state->n_arrows; i++) {
-        if (state->arrows[i].element == element)
+    if (!state || !element)
+        return NULL;
+    gboolean is_namesake = element->parent && element->parent != state->element;
+    for (guint i = 0; i < state->n_arrows; i++) {
+        const KkElement *own = state->arrows[i].element;
+        if (own == element || (is_namesake && lead_alike(own, element)))
             return &state->arrows[i];
     }
     return NULL;

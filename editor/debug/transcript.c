@@ -1,6 +1,10 @@
 #include "debug/transcript.h"
 
-#include "base/number.h"
+#include <string.h>
+
+enum {
+    MAX_FLOAT_LENGTH = 400, /* the smallest has 324 zeros */
+};
 
 typedef struct {
     GString *text;
@@ -15,11 +19,25 @@ on_call(const KkDecl *decl, const KkScalar *arguments G_GNUC_UNUSED, gpointer wr
     return kk_answers_take(((Writer *)writer)->answers, decl);
 }
 
+/* A scenario's numbers have no exponent, so the point is moved instead. */
+static char *
+dup_literal(KkScalar value)
+{
+    g_autofree char *exact = kk_scalar_dup_exact(value);
+    const char *mark = value.type == KK_TYPE_FLOAT ? strchr(exact, 'e') : NULL;
+    if (!mark)
+        return g_steal_pointer(&exact);
+    gint64 exponent = g_ascii_strtoll(mark + 1, NULL, 10);
+    gint64 n_decimals = mark - strchr(exact, '.') - 1 - exponent;
+    g_autofree char *format = g_strdup_printf("%%.%df", (int)MAX(n_decimals, 1));
+    return g_ascii_formatd(g_malloc(MAX_FLOAT_LENGTH), MAX_FLOAT_LENGTH, format, value.real);
+}
+
 static void
 write_values(GString *text, const KkScalar *values, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        g_autofree char *value = kk_scalar_dup_exact(values[i]);
+        g_autofree char *value = dup_literal(values[i]);
         g_string_append_printf(text, " %s", value);
     }
     g_string_append_c(text, '\n');
@@ -49,9 +67,11 @@ write_run(GString *text, double dt, gint32 count)
 {
     if (count == 0)
         return;
-    g_string_append(text, dt == 0 ? "tick" : "advance ");
-    if (dt != 0)
-        kk_append_float(text, dt);
+    g_autofree char *seconds = dup_literal(kk_float(dt));
+    if (dt == 0)
+        g_string_append(text, "tick");
+    else
+        g_string_append_printf(text, "advance %s", seconds);
     if (count > 1)
         g_string_append_printf(text, " %d", count);
     g_string_append_c(text, '\n');

@@ -1,5 +1,6 @@
 subdir('document')
 subdir('phrase')
+subdir('debug')
 subdir('canvas')
 subdir('app')
 subdir('diagram')

@@ -11,6 +11,53 @@ choose_from_play_menu(const char *item)
     click(format_text("GtkPopoverMenu > %s", item));
 }
 
+/* Nothing is typed but a number and the name of a file. */
+TEST(a_designer_tunes_reroutes_plays_and_hands_in_a_test)
+{
+    open_copy(GUARD);
+    click("sidebar_tabs > Settings");
+    drag("slider", "max");
+    expect_xml("name=\"sight\" type=\"float\" value=\"30.0\"");
+
+    click("item:Search");
+    click("KkArrowRow > condition > pick");
+    switch_to_window("Pick a Condition");
+    click("Add a Test…");
+    click("KkPickerMenu > distance");
+    click("is more than");
+    click("KkPickerMenu > is at most");
+    click("Use Something Else");
+    click("KkPickerMenu > sight");
+    click("Apply");
+    switch_to_window("guard.ksm*");
+    drag("head:Search/1", "item:Asleep");
+    expect_xml("<branch to=\"Asleep\">distance() &lt;= sight</branch>");
+
+    right_click("item:Asleep");
+    click("GtkPopoverMenu > Breakpoint");
+    expect_answer("marked", "breakpoint", "Asleep");
+    click("play_button");
+    fill("Value of distance", "20");
+    press("Return");
+    expect_shown("At a breakpoint*");
+    expect_answer("marked", "current", "Asleep");
+    expect_answer("marked", "taken", "Search>Asleep");
+    expect_text("KkPlayPanel", "chosen because distance (20) is not more than sight (30).");
+
+    click("Step Back");
+    expect_answer("marked", "current", "Search");
+    click("Scenarios");
+    click("Save as a Scenario…");
+    choose_file("Save the Play-Through", "sleepy.scenario");
+    expect_file("sleepy.scenario", "expect state Search\nexpect hits == 0\n");
+    press("ctrl+s");
+    expect_title("guard.ksm – Karakuri");
+    Outcome outcome = KARAKURI("run", "guard.ksm", "--scenario", "sleepy.scenario");
+    CHECK_STATUS(outcome, 0);
+    CHECK_CONTAINS(outcome.out, "ask distance() = 20\nstate Search\n");
+    quit_program();
+}
+
 TEST(shows_where_it_is_and_why)
 {
     open_copy(GUARD);
@@ -20,6 +67,7 @@ TEST(shows_where_it_is_and_why)
     click("One Tick");
     expect_shown("Waiting because distance (9.5) is more than sight (8) and alarm did not happen.");
     expect_answer("marked", "current", "Patrol");
+    CHECK_STR(ask("unnamed", NULL), "");
 
     click("KkInputs > alarm");
     click("KkInputs > alarm");
@@ -31,16 +79,21 @@ TEST(shows_where_it_is_and_why)
     expect_answer("marked", "taken", "Patrol>Search");
 
     click("Trace");
-    click("KkTracePage > Patrol → Search");
     expect_text("KkTracePage", "The wait ended because alarm happened.");
+    click("KkTracePage > Patrol → Search");
     expect_answer("selection", "", "Patrol");
     fill("Value of hits", "many");
     press("Return");
     expect_shown("expected a whole number*");
+    click("sidebar_tabs > Settings");
+    drag("slider", "min");
+    click("Start Again");
+    click("One Tick");
+    expect_shown("Waiting because distance (9.5) is more than sight (1)*");
     click("Stop");
     expect_gone("KkPlayPanel");
     expect_answer("marked", "current", "");
-    quit_program();
+    quit_without_saving();
 }
 
 TEST(runs_until_paused_and_closes_while_running)

@@ -135,6 +135,12 @@ shade_what_is_missed(void)
     expect_shown("1 scenario reaches*");
 }
 
+static void
+play_a_little(void)
+{
+    press("alt+7 F7 F7 F7 F7");
+}
+
 static const Shot GUIDE[] = {
     {.name = "editor-play", .source = GUARD, .pose = play_to_a_breakpoint},
     {.name = "editor-coverage", .source = GUARD, .pose = shade_what_is_missed, .dark = TRUE},
@@ -157,6 +163,7 @@ show_table(void)
 }
 
 static const Shot REVIEW[] = {
+    {.name = "playing", .source = ADVENTURE, .pose = play_a_little},
     {.name = "table", .source = ADVENTURE, .pose = show_table},
     {.name = "empty"},
     {.name = "guard", .source = GUARD, .pose = select_start},
