@@ -21,6 +21,7 @@ subdir('phrase')
 widget_sources = []
 subdir('syntax')
 subdir('debug')
+subdir('attach')
 subdir('canvas')
 subdir('inspector')
 subdir('panels')
@@ -31,7 +32,7 @@ subdir('data')
 subdir('po')
 
 # All of the editor but main(). It is linked whole, because nothing refers to its resources.
-widget_deps = [debug_dep, diagram_dep, phrase_dep, toolkit_dep]
+widget_deps = [attach_dep, debug_dep, diagram_dep, phrase_dep, toolkit_dep]
 editor_dep = declare_dependency(
   link_whole: static_library('karakuri-widgets', widget_sources, dependencies: widget_deps),
   dependencies: widget_deps,

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/karakuri/Editor/app">
+    <file>attach-bar.ui</file>
+    <file>attach-choice.ui</file>
+    <file>attach-row.ui</file>
     <file>disk-banner.ui</file>
     <file>menus.ui</file>
     <file>sidebar.ui</file>

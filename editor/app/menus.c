@@ -14,6 +14,7 @@ static const struct {
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.generate", {"<Control>b"}},
+    {"win.attach", {"<Control><Shift>a"}},
     {"win.export::svg", {"<Control>e"}},
     {"window.close", {"<Control>w"}},
     {"app.quit", {"<Control>q"}},

@@ -1,5 +1,7 @@
 widget_sources += files(
   'application.c',
+  'attach-bar.c',
+  'attaching.c',
   'bottom-panel.c',
   'commands.c',
   'dialogs.c',

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/application.h"
+#include "app/attaching.h"
 #include "app/commands.h"
 #include "app/disk-banner.h"
 #include "app/exporting.h"
@@ -39,6 +40,7 @@ struct _KkWindow {
     GtkWidget *redo_button;
     GtkWidget *document_buttons;
     AdwBin *banner;
+    AdwBin *attach_bar;
     AdwToastOverlay *toasts;
 
     KkStorage *storage;
@@ -186,6 +188,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_old_names_attach(self);
     kk_playing_attach(self);
     kk_targets_attach(self, self->target_button);
+    kk_attaching_attach(self, self->attach_bar);
     kk_workspace_focus_canvas(self->workspace);
 }
 
@@ -313,6 +316,7 @@ kk_window_class_init(KkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KkWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, document_buttons);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, banner);
+    gtk_widget_class_bind_template_child(widget_class, KkWindow, attach_bar);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, toasts);
 }
 

@@ -1,6 +1,7 @@
 subdir('document')
 subdir('phrase')
 subdir('debug')
+subdir('attach')
 subdir('canvas')
 subdir('app')
 subdir('diagram')

@@ -16,7 +16,8 @@ typedef struct {
     const char *const *argv; /* the program's path first */
     const char *locale;      /* such as "de_DE", or NULL for C.UTF-8 */
     gboolean dark;
-    gboolean unprobed; /* the product itself, of which only titles and files can be seen */
+    gboolean unprobed;       /* the product itself, of which only titles and files can be seen */
+    const char *debug_ports; /* for KARAKURI_DEBUG_PORT; NULL for none */
 } Program;
 
 /* Its home is in the case's folder, so a second start finds what the first left. */

@@ -80,6 +80,9 @@ make_environment(Program launch)
         if (g_getenv(inherited[i]))
             g_strv_builder_add(words, format_text("%s=%s", inherited[i], g_getenv(inherited[i])));
     }
+    /* A program may use only the ports that its case has taken. */
+    const char *ports = launch.debug_ports ? launch.debug_ports : "off";
+    g_strv_builder_add(words, format_text("KARAKURI_DEBUG_PORT=%s", ports));
     g_strv_builder_add_many(
         words, format_text("HOME=%s/home", folder), format_text("XDG_RUNTIME_DIR=%s/home", folder),
         format_text("LANG=%s.UTF-8", launch.locale ? launch.locale : "C"),

@@ -19,7 +19,14 @@ foreach name : ['building', 'clipboard', 'files', 'drawing', 'panes', 'settings'
   )
 endforeach
 
-executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+games_dep = declare_dependency(sources: 'games/games.c', dependencies: [driver_dep, ports_dep])
+test('window-attach', executable('test-attach', 'attach.c', dependencies: games_dep),
+  suite: 'window',
+  depends: [karakuri, probed_editor, daifugo_debug],
+  kwargs: tap,
+)
+
+executable('screenshots', 'screenshots.c', dependencies: games_dep)
 
 benchmark('editor', executable('bench', 'bench.c', bench_sources, dependencies: driver_dep),
   depends: probed_editor,

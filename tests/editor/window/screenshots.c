@@ -1,5 +1,7 @@
 /* Takes screenshots into the folder that SCREENSHOT_FOLDER names. `./dev screenshots` runs it. */
+#include "../attach/ports.h"
 #include "driver/driver.h"
+#include "games/games.h"
 
 #define GUARD "tests/conformance/guard.ksm"
 #define NESTED "tests/conformance/nested.ksm"
@@ -12,6 +14,8 @@ typedef struct {
     gboolean dark;
     const char *locale;
 } Shot;
+
+static const char *game_port;
 
 static void
 select_start(void)
@@ -141,7 +145,29 @@ play_a_little(void)
     press("alt+7 F7 F7 F7 F7");
 }
 
+static void
+attach_to_guards(void)
+{
+    start_game(build_guards("c"), game_port);
+    click("Attach");
+    click("Trace");
+    expect_shown("Pause All");
+    right_click("item:Search");
+    click("GtkPopoverMenu > Breakpoint");
+    fill("KkSettingRow > number", "14");
+    press("Return");
+    for (int round = 0; round < 3; round++) {
+        expect_shown(format_text("KkTracePage > Patrol → Search #%d", round + 1));
+        expect_shown("At a breakpoint*");
+        if (round < 2)
+            press("F8");
+    }
+    click("canvas:50,3");
+    press("f");
+}
+
 static const Shot GUIDE[] = {
+    {.name = "editor-attach", .source = GUARD, .pose = attach_to_guards},
     {.name = "editor-play", .source = GUARD, .pose = play_to_a_breakpoint},
     {.name = "editor-coverage", .source = GUARD, .pose = shade_what_is_missed, .dark = TRUE},
     {.name = "editor-pick-condition", .source = GUARD, .pose = pick_a_condition},
@@ -183,7 +209,9 @@ take(gconstpointer data)
     const char *file = name ? format_text("home/game/%s", name) : NULL;
     if (file)
         write_file(file, read_file(source_path("%s", shot->source)));
-    START_EDITOR(.file = file, .dark = shot->dark, .locale = shot->locale);
+    game_port = format_text("%u", reserve_ports(1));
+    START_EDITOR(.file = file, .dark = shot->dark, .locale = shot->locale,
+                 .debug_ports = game_port);
     if (!file)
         press("ctrl+n");
     expect_shown("KkSurface");
@@ -192,6 +220,7 @@ take(gconstpointer data)
     send_input("mousemove 1599 999");
     save_screenshot(format_text("%s/%s.png", folder, shot->name));
     kill_program();
+    stop_game();
 }
 
 TEST_CASES(shots)

@@ -29,7 +29,7 @@ TEST(a_slow_drag_is_one_step_and_the_wheel_changes_nothing)
     send_input("sleep 2.1 mousemove_relative 300 0");
     expect_xml("value=\"30.0\"");
     send_input("mouseup 1");
-    drag("slider", "min");
+    slide("slider", -100);
     expect_xml("value=\"1.0\"");
     press("Right Right");
     expect_xml("value=\"1.2\"");

@@ -14,6 +14,7 @@ typedef struct {
     const char *locale;
     gboolean dark;
     gboolean unprobed;
+    const char *debug_ports;
 } Launch;
 
 #define START_EDITOR(...) start_editor((Launch){__VA_ARGS__})
@@ -22,6 +23,9 @@ void start_editor(Launch launch);
 void open_copy(const char *source);
 /* Quits, and answers that the changes can go. */
 void quit_without_saving(void);
+
+/* Drags a slider from its middle, without the pause that would make GTK slide finely. */
+void slide(const char *spot, int pixels);
 
 void expect_xml(const char *part);
 void expect_no_xml(const char *part);

@@ -8,7 +8,8 @@ start_editor(Launch launch)
         (Program){.argv = (const char *const[]){build_path("%s", path), launch.file, NULL},
                   .locale = launch.locale,
                   .dark = launch.dark,
-                  .unprobed = launch.unprobed});
+                  .unprobed = launch.unprobed,
+                  .debug_ports = launch.debug_ports});
 }
 
 void
@@ -39,4 +40,12 @@ quit_without_saving(void)
     press("ctrl+q");
     click("Discard");
     expect_exit();
+}
+
+void
+slide(const char *spot, int pixels)
+{
+    hover(spot);
+    send_input(format_text("mousedown 1 mousemove_relative -- %d 0", pixels));
+    send_input("mouseup 1");
 }
