@@ -138,6 +138,19 @@ TEST(plays_a_scenario_and_shades_what_it_misses)
     quit_program();
 }
 
+TEST(many_events_leave_the_answers_clear)
+{
+    open_copy("examples/adventure/adventure.ksm");
+    press("F7");
+    CHECK(locate("KkInputs > arrived").y < locate("KkInputs > Answers").y);
+    click("Value of has_save");
+    click("KkInputs > confirm");
+    press("F7 F7 alt+7");
+    expect_text("KkTracePage", "has_save answers true");
+    expect_answer("marked", "current", "Title");
+    quit_program();
+}
+
 TEST(says_why_it_cannot_play)
 {
     write_file("m.ksm", "<machine format='1' name='M' start='A'>"
