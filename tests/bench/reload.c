@@ -124,7 +124,7 @@ time_edits(const char *folder, Spread *result, GError **error)
     for (int i = 0; i < N_EDITS; i++) {
         g_autofree char *words = g_strdup_printf("Edit %d:", i);
         /* So that the saves fall all over a frame, and over the watcher's own period. */
-        g_usleep((gulong)(2 * FRAME + i * 2 * FRAME / N_EDITS));
+        g_usleep(2UL * FRAME * (gulong)(N_EDITS + i) / N_EDITS);
         gint64 start = g_get_monotonic_time();
         if (!save_crawl(folder, words, error) || !play_until(&game, words, error))
             return FALSE;
