@@ -6,6 +6,9 @@
 /* Unknown, missing and repeated parts, and values that need no other element to be judged. */
 void kk_check_structure(const KkReporter *reporter);
 
+/* Reports it, and leaves its two versions unchecked. */
+void kk_check_clash(const KkReporter *reporter, const KkElement *clash);
+
 void kk_check_declarations(KkProgram *program, const KkReporter *reporter);
 
 /* Makes the states, resolves their links, and compiles and inherits their cells. */

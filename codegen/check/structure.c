@@ -194,6 +194,8 @@ check_element(const KkReporter *reporter, const KkElement *element)
         else if (child->tag == KK_TAG_STRAY_TEXT)
             kk_report_error(reporter, kk_place_of(child, KK_PART_TAG),
                             _("text does not belong directly in <%s>"), kk_tag_name(element->tag));
+        else if (child->tag == KK_TAG_CLASH)
+            kk_check_clash(reporter, child);
         else if (child->tag != KK_TAG_COMMENT)
             check_element(reporter, child);
 

@@ -26,11 +26,13 @@ struct KkCli {
 };
 
 KkExit kk_cli_check(KkCli *cli);
+KkExit kk_cli_diff(KkCli *cli);
 KkExit kk_cli_expand(KkCli *cli);
 KkExit kk_cli_export(KkCli *cli);
 KkExit kk_cli_fmt(KkCli *cli);
 KkExit kk_cli_gen(KkCli *cli);
 KkExit kk_cli_import(KkCli *cli);
+KkExit kk_cli_merge(KkCli *cli);
 KkExit kk_cli_new(KkCli *cli);
 KkExit kk_cli_render(KkCli *cli);
 KkExit kk_cli_run(KkCli *cli);

@@ -12,6 +12,8 @@ static const KkSubcommand SUBCOMMANDS[] = {
     {"run", "FILE", "Play a scenario and print the trace", kk_cli_run},
     {"gen", "FILE...", "Generate source code from machines", kk_cli_gen},
     {"fmt", "FILE...", "Rewrite machines in the canonical form", kk_cli_fmt},
+    {"diff", "FILE FILE", "List what changed between two machines", kk_cli_diff},
+    {"merge", "BASE OURS THEIRS", "Merge two edits of a machine into ours", kk_cli_merge},
     {"render", "FILE", "Draw a machine as SVG, PNG or PDF", kk_cli_render},
     {"export", "FILE", "Write a machine in another tool's format", kk_cli_export},
     {"import", "INPUT", "Make or change a machine from another tool's file", kk_cli_import},

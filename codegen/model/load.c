@@ -200,7 +200,7 @@ on_element_start(void *context, const xmlChar *name, const xmlChar *prefix,
     else if (loader->depth == 1 && tag != KK_TAG_MACHINE)
         refuse(context, offset,
                _("this is not a machine: the file starts with <%s>, not <machine>"), name);
-    else if (tag == KK_TAG_STATE && ++loader->n_states > KK_MAX_STATES)
+    else if (tag == KK_TAG_STATE && loader->depth == 2 && ++loader->n_states > KK_MAX_STATES)
         refuse(context, offset, _("the machine has more states than the limit of %d"),
                KK_MAX_STATES);
     if (loader->failed)
@@ -478,9 +478,8 @@ parse(KkMachine *machine, KkDiagnostics *diagnostics)
     return !loader.failed;
 }
 
-/* Takes @source, which is NULL if it could not be read. */
-static KkMachine *
-load_source(KkSource *source, KkDiagnostics *diagnostics)
+KkMachine *
+kk_machine_load_source(KkSource *source, KkDiagnostics *diagnostics)
 {
     if (!source)
         return NULL;
@@ -500,12 +499,12 @@ load_source(KkSource *source, KkDiagnostics *diagnostics)
 KkMachine *
 kk_machine_load(const char *path, KkDiagnostics *diagnostics)
 {
-    return load_source(kk_input_read(path, KK_INPUT_XML, diagnostics), diagnostics);
+    return kk_machine_load_source(kk_input_read(path, KK_INPUT_XML, diagnostics), diagnostics);
 }
 
 KkMachine *
 kk_machine_load_bytes(const char *path, const char *bytes, gsize length, KkDiagnostics *diagnostics)
 {
-    return load_source(kk_input_decode(path, bytes, length, KK_INPUT_XML, diagnostics),
-                       diagnostics);
+    return kk_machine_load_source(kk_input_decode(path, bytes, length, KK_INPUT_XML, diagnostics),
+                                  diagnostics);
 }

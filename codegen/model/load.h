@@ -10,3 +10,6 @@ KkMachine *kk_machine_load(const char *path, KkDiagnostics *diagnostics);
 /* @path only names the bytes in messages and generated code. */
 KkMachine *kk_machine_load_bytes(const char *path, const char *bytes, gsize length,
                                  KkDiagnostics *diagnostics);
+
+/* Takes @source, which is NULL if it could not be read. */
+KkMachine *kk_machine_load_source(KkSource *source, KkDiagnostics *diagnostics);

@@ -30,6 +30,9 @@ typedef enum {
     KK_TAG_NODE,
     KK_TAG_STICKY,
     KK_TAG_THUMBNAIL,
+    KK_TAG_CLASH, /* see model/clash.h */
+    KK_TAG_OURS,
+    KK_TAG_THEIRS,
     /* The rest are kept only so that saving loses nothing. Their text is raw XML. */
     KK_TAG_COMMENT, /* or a processing instruction */
     KK_TAG_UNKNOWN, /* an element that does not belong where it is */
@@ -46,6 +49,7 @@ typedef enum {
     KK_ATTR_DO,
     KK_ATTR_FOLDER,
     KK_ATTR_FORMAT,
+    KK_ATTR_FROM,
     KK_ATTR_GROUP,
     KK_ATTR_HEIGHT,
     KK_ATTR_KIND,
@@ -72,7 +76,7 @@ typedef enum {
 } KkAttr;
 
 enum {
-    KK_MAX_SCHEMA_LIST = 12
+    KK_MAX_SCHEMA_LIST = 20
 };
 
 /* The lists are in canonical order, and end with a zero. */

@@ -4,6 +4,7 @@
     <file>attach-bar.ui</file>
     <file>attach-choice.ui</file>
     <file>attach-row.ui</file>
+    <file>clash-bar.ui</file>
     <file>disk-banner.ui</file>
     <file>menus.ui</file>
     <file>sidebar.ui</file>

@@ -3,6 +3,7 @@ widget_sources += files(
   'attach-bar.c',
   'attaching.c',
   'bottom-panel.c',
+  'clash-bar.c',
   'commands.c',
   'dialogs.c',
   'disk-banner.c',

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/attaching.h"
+#include "app/clash-bar.h"
 #include "app/commands.h"
 #include "app/disk-banner.h"
 #include "app/exporting.h"
@@ -41,6 +42,7 @@ struct _KkWindow {
     GtkWidget *document_buttons;
     AdwBin *banner;
     AdwBin *attach_bar;
+    AdwBin *clashes;
     AdwToastOverlay *toasts;
 
     KkStorage *storage;
@@ -187,6 +189,7 @@ kk_window_set_storage(KkWindow *self, KkStorage *storage)
     kk_sheets_attach(self);
     kk_old_names_attach(self);
     kk_playing_attach(self);
+    kk_clash_bar_attach(self, self->clashes);
     kk_targets_attach(self, self->target_button);
     kk_attaching_attach(self, self->attach_bar);
     kk_workspace_focus_canvas(self->workspace);
@@ -317,6 +320,7 @@ kk_window_class_init(KkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KkWindow, document_buttons);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, banner);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, attach_bar);
+    gtk_widget_class_bind_template_child(widget_class, KkWindow, clashes);
     gtk_widget_class_bind_template_child(widget_class, KkWindow, toasts);
 }
 

@@ -14,7 +14,7 @@ cut_link(const KkElement *element, KkAttr key, gpointer data)
     g_autofree char *name = g_utf8_normalize(kk_element_get(element, key), -1, G_NORMALIZE_NFC);
     if (key == KK_ATTR_BASE || !g_hash_table_contains(deletion->gone, name))
         return;
-    if (element->tag == KK_TAG_STATE || element->tag == KK_TAG_MACHINE)
+    if (!kk_tag_is_arrow(element->tag) && key != KK_ATTR_STATE)
         kk_document_set(deletion->document, element, (int)key, NULL);
     else if (element->parent)
         kk_document_remove(deletion->document, element);

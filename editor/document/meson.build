@@ -1,4 +1,5 @@
 document_sources = files(
+  'clashes.c',
   'classify.c',
   'clipboard.c',
   'delete.c',

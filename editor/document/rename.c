@@ -3,6 +3,7 @@
 #include "document/document-private.h"
 #include "document/edits.h"
 #include "document/generation.h"
+#include "model/clash.h"
 #include "target/spelling.h"
 
 /* Each table gives a new name by the old one in NFC. */
@@ -85,6 +86,36 @@ rename_in_code(KkPlace place, const char *text, gpointer data)
 }
 
 static void
+rename_subject(Renaming *renaming, const KkElement *element, KkTag tag)
+{
+    const char *name = find_new_name(tag == KK_TAG_STATE ? renaming->states : renaming->decls,
+                                     kk_element_get(element, KK_ATTR_NAME));
+    if (name)
+        kk_document_set(renaming->document, element, KK_ATTR_NAME, name);
+}
+
+/* Either version may yet become part of the machine, so both keep up with its names. */
+static void
+rename_in_clashes(Renaming *renaming, const KkElement *parent, gboolean with_code)
+{
+    KK_FOR_TAGGED (clash, parent, KK_TAG_CLASH) {
+        KkTag tag = kk_clash_is_named_after(clash, KK_TAG_STATE) ? KK_TAG_STATE : KK_TAG_VAR;
+        if (kk_clash_is_named_after(clash, tag))
+            rename_subject(renaming, clash, tag);
+        KK_FOR_CHILDREN (version, clash) {
+            KK_FOR_CHILDREN (element, version) {
+                if (kk_clash_is_named_after(clash, tag))
+                    rename_subject(renaming, element, tag);
+                if (with_code)
+                    kk_foreach_code(element, rename_in_code, renaming);
+            }
+            if (with_code)
+                kk_foreach_code(version, rename_in_code, renaming);
+        }
+    }
+}
+
+static void
 rename_uses(Renaming *renaming)
 {
     const KkElement *root = kk_document_get_machine(renaming->document)->root;
@@ -95,9 +126,14 @@ rename_uses(Renaming *renaming)
         KK_FOR_CHILDREN (member, layout)
             rename_link(member, KK_ATTR_GROUP, renaming);
     }
-    if (g_hash_table_size(renaming->decls) > 0 && !kk_element_get(root, KK_ATTR_LANG)) {
-        KK_FOR_TAGGED (state, root, KK_TAG_STATE)
-            kk_foreach_code(state, rename_in_code, renaming);
+    gboolean with_code =
+        g_hash_table_size(renaming->decls) > 0 && !kk_element_get(root, KK_ATTR_LANG);
+    rename_in_clashes(renaming, root, with_code);
+    if (!with_code)
+        return;
+    KK_FOR_TAGGED (state, root, KK_TAG_STATE) {
+        kk_foreach_code(state, rename_in_code, renaming);
+        rename_in_clashes(renaming, state, TRUE);
     }
 }
 

@@ -25,7 +25,8 @@ static void
 find_in_element(const GRegex *regex, const KkElement *element, GArray *matches)
 {
     static const int parts[] = {KK_ATTR_NAME, KK_ATTR_LABEL, KK_PART_TEXT, KK_ATTR_DO};
-    if (kk_tag_is_raw(element->tag) || element->tag == KK_TAG_THUMBNAIL)
+    if (kk_tag_is_raw(element->tag) || element->tag == KK_TAG_THUMBNAIL ||
+        element->tag == KK_TAG_CLASH)
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         find_in_value(regex, kk_place_of(element, parts[i]), matches);

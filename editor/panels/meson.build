@@ -1,4 +1,5 @@
 widget_sources += files(
+  'clash-wording.c',
   'code-page.c',
   'code-view.c',
   'contents-actions.c',

@@ -52,9 +52,8 @@ describe_arrow(const KkElement *arrow)
     return g_strdup_printf(is_branch ? _("branch to %s") : _("interrupt to %s"), name);
 }
 
-/* NULL for an element that means nothing to a user. */
-static char *
-describe_element(const KkElement *element)
+char *
+kk_element_dup_words(const KkElement *element)
 {
     static const char *const WORDS[KK_N_TAGS] = {
         [KK_TAG_NOTE] = N_("note"),      [KK_TAG_EMBED] = N_("embedded code"),
@@ -66,6 +65,8 @@ describe_element(const KkElement *element)
     KkTag tag = element->tag;
     if (WORDS[tag])
         return g_strdup(_(WORDS[tag]));
+    if (tag == KK_TAG_CLASH)
+        return kk_element_get(element, KK_ATTR_NAME) ? dup_name(element, KK_ATTR_NAME) : NULL;
     if (kk_tag_is_arrow(tag))
         return describe_arrow(element);
     if (tag == KK_TAG_NODE || tag == KK_TAG_THUMBNAIL)
@@ -73,8 +74,8 @@ describe_element(const KkElement *element)
     return kk_tag_is_raw(tag) || tag == KK_TAG_DOCUMENT ? NULL : dup_name(element, KK_ATTR_NAME);
 }
 
-static const char *
-describe_part(KkPlace place)
+const char *
+kk_place_get_part_words(KkPlace place)
 {
     static const char *const WORDS[KK_N_ATTRS] = {
         [KK_ATTR_ARGS] = N_("arguments"), [KK_ATTR_BASE] = N_("base"),
@@ -112,9 +113,9 @@ kk_place_dup_description(KkPlace place)
         /* The machine is named only for its own note, and where nothing else is. */
         if (element->tag != KK_TAG_MACHINE || !words ||
             (place.element->parent == element && place.element->tag == KK_TAG_NOTE))
-            words = join(describe_element(element), words);
+            words = join(kk_element_dup_words(element), words);
     }
-    return words ? join(words, g_strdup(describe_part(place))) : g_strdup("");
+    return words ? join(words, g_strdup(kk_place_get_part_words(place))) : g_strdup("");
 }
 
 char *

@@ -5,6 +5,9 @@
 
 /* Such as "Patrol, wait". The element need no longer be in the machine. */
 char *kk_place_dup_description(KkPlace place);
+/* Its last step alone, such as "wait" or "maximum". NULL for what means nothing to a user. */
+char *kk_element_dup_words(const KkElement *element);
+const char *kk_place_get_part_words(KkPlace place);
 
 /* Appends the first @length bytes of @text, with each run of white space as one space. Stops with
  * an ellipsis where no row could show more. */

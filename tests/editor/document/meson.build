@@ -22,3 +22,10 @@ test('document-random',
   suite: 'editor',
   kwargs: tap,
 )
+
+test('document-clashes',
+  executable('test-clashes', 'clashes.c', dependencies: [document_test_dep, team_fixture_dep]),
+  suite: 'editor',
+  depends: karakuri,
+  kwargs: tap,
+)

@@ -26,7 +26,14 @@ test('window-attach', executable('test-attach', 'attach.c', dependencies: games_
   kwargs: tap,
 )
 
-executable('screenshots', 'screenshots.c', dependencies: games_dep)
+test('window-clashes',
+  executable('test-clashes', 'clashes.c', dependencies: [driver_dep, team_fixture_dep]),
+  suite: 'window',
+  depends: [karakuri, probed_editor],
+  kwargs: tap,
+)
+
+executable('screenshots', 'screenshots.c', dependencies: [games_dep, team_fixture_dep])
 
 benchmark('editor', executable('bench', 'bench.c', bench_sources, dependencies: driver_dep),
   depends: probed_editor,

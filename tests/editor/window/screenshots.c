@@ -2,6 +2,7 @@
 #include "../attach/ports.h"
 #include "driver/driver.h"
 #include "games/games.h"
+#include "team/fixture.h"
 
 #define GUARD "tests/conformance/guard.ksm"
 #define NESTED "tests/conformance/nested.ksm"
@@ -166,8 +167,24 @@ attach_to_guards(void)
     press("f");
 }
 
+static void
+pull_a_clash(void)
+{
+    static const char *const file = "home/game/guard.ksm";
+    write_file("base.ksm", edit_guard(NULL, NULL));
+    write_file("ours.ksm", edit_guard(EDITS("&lt; 3", "&lt; 5", "8.0", "9.0"), NULL));
+    write_file("theirs.ksm", edit_guard(EDITS("&lt; 3", "&lt; 2 or alarm", "8.0", "6.0"), NULL));
+    KARAKURI("merge", "base.ksm", "ours.ksm", "theirs.ksm");
+    write_file(file, read_file("ours.ksm"));
+    click("AdwToastWidget > GtkButton #2");
+    expect_gone("AdwToastWidget");
+    click("KkClashBar > show_button");
+    press("f");
+}
+
 static const Shot GUIDE[] = {
     {.name = "editor-attach", .source = GUARD, .pose = attach_to_guards},
+    {.name = "editor-clash", .source = GUARD, .pose = pull_a_clash},
     {.name = "editor-play", .source = GUARD, .pose = play_to_a_breakpoint},
     {.name = "editor-coverage", .source = GUARD, .pose = shade_what_is_missed, .dark = TRUE},
     {.name = "editor-pick-condition", .source = GUARD, .pose = pick_a_condition},
@@ -191,6 +208,7 @@ show_table(void)
 static const Shot REVIEW[] = {
     {.name = "playing", .source = ADVENTURE, .pose = play_a_little},
     {.name = "table", .source = ADVENTURE, .pose = show_table},
+    {.name = "clash", .source = GUARD, .pose = pull_a_clash},
     {.name = "empty"},
     {.name = "guard", .source = GUARD, .pose = select_start},
     {.name = "picker", .source = GUARD, .pose = pick_steps},
