@@ -184,7 +184,7 @@ def test_silent_guests_keep_no_one_out(start: Start) -> None:
 
 
 def test_goes_on_when_the_editor_dies(start: Start) -> None:
-    for leave in (Client.vanish, lambda editor: editor.socket.close()):
+    for leave in Client.vanish, Client.close:
         game, editor = attach_and_poll(start)
         game.do("new")
         editor.order("set * stride 4", "pause 2", "break Work", "watch 1")
@@ -314,7 +314,8 @@ def test_takes_the_next_port_or_waits_for_one(start: Start) -> None:
 
 def test_can_be_turned_off(start: Start) -> None:
     linked = start()
-    assert linked.port() and linked.has_socket()
+    editor = attach(linked)
+    assert not editor.order() and linked.has_socket()
     for setting in "off", "70000", "9-", "http":
         game = start(KARAKURI_DEBUG_PORT=setting)
         assert game.gain() == [1]

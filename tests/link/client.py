@@ -96,7 +96,6 @@ class Client:
         self.socket.setblocking(False)
         self.unread = b""
         self.lines: list[str] = []
-        self.is_closed = False
 
     def send(self, *lines: str) -> None:
         self.socket.sendall("".join(line + "\n" for line in lines).encode())
@@ -108,37 +107,38 @@ class Client:
         except (BlockingIOError, ConnectionError):
             return 0
 
-    def receive(self) -> None:
+    def receive(self) -> bool:
+        """Gives whether the connection is closed."""
         try:
             while data := self.socket.recv(1 << 20):
                 *whole, self.unread = (self.unread + data).split(b"\n")
                 self.lines += [x.decode(errors="replace") for x in whole]
         except BlockingIOError:
-            return
+            return False
         except ConnectionError:
             pass
-        self.is_closed = True
+        return True
 
     def until(self, pattern: str) -> list[str]:
         """Takes the lines up to and with the first that matches."""
         taken: list[str] = []
 
         def has_come() -> bool:
-            self.receive()
+            is_closed = self.receive()
             for i, line in enumerate(self.lines):
                 taken.append(line)
                 if re.fullmatch(pattern, line):
                     del self.lines[:i + 1]
                     return True
             self.lines.clear()
-            assert not self.is_closed, f"closed before {pattern}: {taken[-9:]}"
+            assert not is_closed, f"closed before {pattern}: {taken[-9:]}"
             return False
 
         self.game.run_until(has_come)
         return taken
 
     def until_closed(self) -> list[str]:
-        self.game.run_until(lambda: self.receive() or self.is_closed)
+        self.game.run_until(self.receive)
         return self.lines
 
     def order(self, *lines: str) -> list[str]:
@@ -148,6 +148,9 @@ class Client:
 
     def view(self, heading: str = "view .*") -> list[str]:
         return self.until(heading)[-1:] + self.until("end")[:-1]
+
+    def close(self) -> None:
+        self.socket.close()
 
     def vanish(self) -> None:
         """Resets the connection, as the death of an editor does."""

@@ -23,7 +23,10 @@ test_leaves_no_trace_without_the_flag() {
     run 0 karakuri gen "$HERE"/*.ksm -t c -t csharp -t lua -o plain
     run 1 grep -riE 'debug|link|socket|on_enter|take_?turn' plain
     run 0 karakuri gen "$HERE"/*.ksm -t c -t csharp -t lua -o linked --with debug
-    [[ -z $(grep -riL 'debug link' linked) ]] || fail "a file lacks the link"
+    local file
+    for file in linked/*; do
+        contains "$file" 'debug link'
+    done
 }
 
 test_a_pack_without_it_refuses_the_flag() {
