@@ -312,12 +312,16 @@ def test_takes_the_next_port_or_waits_for_one(start: Start) -> None:
     assert third.stderr().count("Probe has no free port") == 1
 
 
-def test_can_be_turned_off(start: Start) -> None:
-    linked = start()
-    editor = attach(linked)
-    assert not editor.order() and linked.has_socket()
-    for setting in "off", "70000", "9-", "http":
+def test_explains_a_bad_port_setting(start: Start) -> None:
+    for setting in "70000", "9-", "http":
         game = start(KARAKURI_DEBUG_PORT=setting)
         assert game.gain() == [1]
-        assert ("must be a port" in game.stderr()) == (setting != "off")
-        assert not game.has_socket()
+        assert "KARAKURI_DEBUG_PORT must be a port" in game.stderr()
+
+
+def test_can_be_turned_off(start: Start) -> None:
+    for setting in "0", "off", "http":
+        game = start(KARAKURI_DEBUG_PORT=setting)
+        assert game.gain() == [1]
+        assert game.has_socket() == (setting == "0")
+        assert (game.stderr() == "") == (setting == "off")

@@ -25,6 +25,7 @@ class Platform(NamedTuple):
     target: str
     build: list[str]
     runs: list[list[str]]  # the cases take turns at them
+    unfit: Case | None = None
 
 
 C_FILES = ["-std=c99", "-I.", f"{HERE}/game.c", "probe.c", "lamp.c"]
@@ -48,7 +49,8 @@ SLOW_PLATFORMS = {
     "winsock": Platform("c", [
         "zig", "cc", "-target", "x86_64-windows-gnu", "-Wall", "-Wextra",
         "-Werror", "-o", "game.exe", *C_FILES, "-lws2_32"],
-        [["wine", "game.exe"]]),
+        [["wine", "game.exe"]],
+        cases.test_can_be_turned_off),  # /proc does not show whose a socket is
 }
 
 
@@ -101,6 +103,7 @@ def list_cases(patterns: list[str]) -> Iterator[tuple[str, Platform, Case]]:
         for name, case in list(vars(cases).items()):
             title = f"{prefix}:{name.partition('test_')[2]}"
             if (name.startswith(("test_", f"{prefix}_test_"))
+                    and case is not platform.unfit
                     and any(part in title for part in patterns or [""])):
                 yield title, platform, case
 
