@@ -6,13 +6,13 @@ End Enum
 
 <<<?machine.uses.nested
 ' The stack of active states.
-Private m_state([[machine.frames]] - 1) As [[pack.state-type]]
-[[?machine.uses.branches]]Private m_next([[machine.frames]] - 1) As [[pack.state-type]][[/]]
-Private m_phase([[machine.frames]] - 1) As Phase
-[[?machine.uses.ticks]]Private m_ticks([[machine.frames]] - 1) As [[pack.int]][[/]]
-[[?machine.uses.elapsed]]Private m_elapsed([[machine.frames]] - 1) As Double[[/]]
-[[?machine.uses.pauses]]Private m_pausedBy([[machine.frames]] - 1) As [[pack.int]] ' the level of the sub-flow that paused it, or 0[[/]]
-[[?machine.uses.calls]]Private m_hasCalled([[machine.frames]] - 1) As Boolean[[/]]
+Private m_state([[pack.last-frame]]) As [[pack.state-type]]
+[[?machine.uses.branches]]Private m_next([[pack.last-frame]]) As [[pack.state-type]][[/]]
+Private m_phase([[pack.last-frame]]) As Phase
+[[?machine.uses.ticks]]Private m_ticks([[pack.last-frame]]) As [[pack.int]][[/]]
+[[?machine.uses.elapsed]]Private m_elapsed([[pack.last-frame]]) As Double[[/]]
+[[?machine.uses.pauses]]Private m_pausedBy([[pack.last-frame]]) As [[pack.int]] ' the level of the sub-flow that paused it, or 0[[/]]
+[[?machine.uses.calls]]Private m_hasCalled([[pack.last-frame]]) As Boolean[[/]]
 Private m_top As [[pack.int]] ' the level of the current state
 Private m_level As [[pack.int]] ' whose cell is running
 
@@ -25,8 +25,8 @@ Private m_phase As Phase
 [[?machine.uses.elapsed]]Private Elapsed As Double[[/]]
 >>>
 <<<?machine.events
-Private m_events([[machine.events.count]] - 1) As Boolean
-Private m_raised([[machine.events.count]] - 1) As Boolean
+Private m_events([[pack.last-event]]) As Boolean
+Private m_raised([[pack.last-event]]) As Boolean
 >>>
 <<<?machine.uses.steps
 Private m_again As Boolean

@@ -14,7 +14,7 @@
 <<<?machine.uses.exits
 
 [[pack.def]] leaveState([[pack.state-arg]])[[pack.body]]
-    [[pack.switch]] (state) {
+    [[pack.switch]] (state[[pack.switch-key]]) {
 <<<*state in machine.states
         [[?exit]][[pack.case]] [[state.exit-function]]()[[pack.break]][[/]]
 >>>

@@ -20,7 +20,7 @@
 [[pack.def-test]] watchFrame([[pack.level-arg]])[[pack.test-body]]
     cellLevel = at[[pack.stop]]
     again = false[[pack.stop]]
-    [[pack.switch]] (frames[at].state) {
+    [[pack.switch]] (frames[at].state[[pack.switch-key]]) {
 <<<*state in machine.states
         [[?state.background]][[pack.case]] [[state.background-function]]()[[pack.break]][[/]]
 >>>

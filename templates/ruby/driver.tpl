@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 [[machine.notice|comment]]
-# A scripted host for `karakuri run`. No generated constant can have these names.
+# A scripted host for `karakuri run`. No generated constant or method can have these names.
 
 <<<!machine.native
 def Warning.warn(message, **) = abort(message)
@@ -9,7 +9,7 @@ def Warning.warn(message, **) = abort(message)
 >>>
 require_relative "machine"
 
-def kk_record(kind, *values)
+def KK_record(kind, *values)
     words = values.map do |value|
         case value
         when String then "x#{value.unpack1("H*")}"
@@ -27,33 +27,33 @@ KK_SCRIPTS = [
 >>>
 ].freeze
 
-def kk_answer(index, arguments)
+def KK_answer(index, arguments)
     script = KK_SCRIPTS[index]
     answer = script[:answers][script[:next]]
     script[:next] += 1 if script[:next] < script[:last]
-    kk_record("ask", index, *arguments, answer)
+    KK_record("ask", index, *arguments, answer)
     answer
 end
 
-def kk_advance(m, count, dt)
+def KK_advance(m, count, dt)
     count.times do
-        kk_record("tick")
+        KK_record("tick")
         dt ? m.advance(dt) : m.tick
-        kk_record("stalled") if m.stalled?
+        KK_record("stalled") if m.stalled?
     end
 end
 
 class KK_Host
 <<<*it in machine.actions
-    def [[it]](*arguments) = kk_record("do", [[it.index]], *arguments)
+    def [[it]](*arguments) = KK_record("do", [[it.index]], *arguments)
 >>>
 <<<*it in machine.queries
-    def [[it]](*arguments) = kk_answer([[it.index]], arguments)
+    def [[it]](*arguments) = KK_answer([[it.index]], arguments)
 >>>
 end
 
 m = [[*part in machine.namespace]][[part]]::[[/]][[machine]].new(KK_Host.new)
-m.observer = ->(state) { kk_record("enter", m.in_state?(state) ? m.state_name : "?") }
+m.observer = ->(state) { KK_record("enter", m.in_state?(state) ? m.state_name : "?") }
 [[?machine.params]]@params = m.params[[/]]
 [[?machine.vars]]@vars = m.vars[[/]]
 <<<*command in driver.commands
@@ -61,10 +61,10 @@ m.observer = ->(state) { kk_record("enter", m.in_state?(state) ? m.state_name : 
 [[?command.set]][[command.target]] = [[command.value]][[/]]
 [[?command.raise]]m.raise_event(:[[command.it]])[[/]]
 [[?command.stop]]m.stop[[/]]
-[[?command.ticks]]kk_advance(m, [[command.count]], [[?command.tick]]nil[[:]][[command.value]][[/]])[[/]]
-[[?command.expect-state]]kk_record("expect", m.state_name)[[/]]
-[[?command.expect-in]]kk_record("expect", m.in_state?(:[[command.state.key]]))[[/]]
-[[?command.expect-done]]kk_record("expect", m.done?)[[/]]
-[[?command.expect-value]]kk_record("expect", [[command.target]])[[/]]
+[[?command.ticks]]KK_advance(m, [[command.count]], [[?command.tick]]nil[[:]][[command.value]][[/]])[[/]]
+[[?command.expect-state]]KK_record("expect", m.state_name)[[/]]
+[[?command.expect-in]]KK_record("expect", m.in_state?(:[[command.state.key]]))[[/]]
+[[?command.expect-done]]KK_record("expect", m.done?)[[/]]
+[[?command.expect-value]]KK_record("expect", [[command.target]])[[/]]
 >>>
-kk_record("end", m.state_name, m.done?[[*var in machine.vars]], m.vars.[[var]][[/]])
+KK_record("end", m.state_name, m.done?[[*var in machine.vars]], m.vars.[[var]][[/]])

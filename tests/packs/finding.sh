@@ -24,7 +24,7 @@ test_an_install_uses_its_own_packs_wherever_it_is_moved() {
     local program prefix
     run 0 karakuri gen "$GUARD" -t c -t csharp -t lua -o expected
     run 0 meson install -C "$BUILD_DIR" --no-rebuild --destdir "$PWD/staged"
-    program=$(find "$PWD/staged" -type f -name karakuri)
+    program=$(find "$PWD/staged" -type f -name karakuri -executable)
     prefix=${program%/bin/karakuri}
     generates_from "$program" "$prefix/share/karakuri"
     same expected out

@@ -12,7 +12,7 @@ MACHINE=examples/daifugo/daifugo.ksm
 rebuild() {
     need meson ninja
     if [[ ! -d $COPY/build ]]; then
-        cp -r "$SOURCE_DIR"/{meson.build,meson_options.txt,codegen,examples,runtime,templates} "$COPY"
+        cp -r "$SOURCE_DIR"/{meson.build,meson_options.txt,codegen,data,examples,integration,runtime,templates} "$COPY"
         run 0 meson setup "$COPY/build" "$COPY" --buildtype=plain -Deditor=disabled -Dtests=disabled
         run 0 ninja -C "$COPY/build" daifugo
     fi

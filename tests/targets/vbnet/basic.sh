@@ -11,16 +11,17 @@ plays() {
     same expected "$OUT"
 }
 
+# plays_many_states TARGET COUNT
 plays_many_states() {
     local i
     {
         echo '<machine format="1" name="M" start="S0"><var name="n" type="int"/>'
-        for i in {0..1999}; do
-            echo "<state name=\"S$i\"><exit>n += $i</exit><branch to=\"S$(((i + 1) % 2000))\"/></state>"
+        for ((i = 0; i < $2; i++)); do
+            echo "<state name=\"S$i\"><exit>n += $i</exit><branch to=\"S$(((i + 1) % $2))\"/></state>"
         done
         echo '</machine>'
     } >m.ksm
-    printf 'tick\n%.0s' {0..2000} >m.scenario
+    seq 0 "$2" | sed 's/.*/tick/' >m.scenario
     plays "$1"
 }
 

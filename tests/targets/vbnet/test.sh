@@ -8,7 +8,7 @@ compile() {
 
 test_many_states_and_commands() {
     need dotnet
-    plays_many_states vbnet
+    plays_many_states vbnet 2000
 }
 
 test_awkward_text_and_arithmetic() {

@@ -38,8 +38,8 @@ Private m_next As Long
 Private m_phase As Phase
 Private Ticks As Long
 Private Elapsed As Double
-Private m_events(1 - 1) As Boolean
-Private m_raised(1 - 1) As Boolean
+Private m_events() As Boolean
+Private m_raised() As Boolean
 Private m_again As Boolean
 Private m_stalled As Boolean
 Private m_done As Boolean
@@ -48,6 +48,8 @@ Private m_name As String ' what TaskName found
 Private Sub Class_Initialize()
     Set Params = New GuardParams
     Set Vars = New GuardVars
+    ReDim m_events(1 - 1)
+    ReDim m_raised(1 - 1)
     m_state = GuardStatePatrol
 End Sub
 
