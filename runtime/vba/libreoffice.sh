@@ -103,6 +103,8 @@ for file in "$1"/*.bas "$1"/*.cls; do
     [ -f "$file" ] || continue
     options='Option VBASupport 1'
     case $file in *.cls) options="$options: Option ClassModule" ;; esac
+    # Without a variable, a module that has a syntax error would loop for ever when called.
+    options="$options: Private Office_Unused"
     name=$(LC_ALL=C sed -n 's/^Attribute VB_Name = "\(.*\)".*/\1/p' "$file")
     if [ -z "$name" ]; then
         echo "$file: error: there is no line 'Attribute VB_Name = \"...\"'" >&2

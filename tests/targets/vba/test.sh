@@ -4,7 +4,7 @@ source "$(dirname "$0")/../vbnet/basic.sh"
 
 test_many_states_and_commands() {
     need soffice
-    plays_many_states vba 1000
+    plays_many_states vba 1200
 }
 
 test_awkward_text_and_arithmetic() {
@@ -39,7 +39,7 @@ test_errors_end_the_run() {
     main 'Debug.Print "before"' 'Dim a(1)' 'a(5) = 1'
     run 1 sh One.libreoffice.sh .
     holds "$OUT" before
-    main 'Dim 1'
+    main 'If Then'
     run 1 sh One.libreoffice.sh .
     contains "$ERR" 'Game does not compile'
 }
