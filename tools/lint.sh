@@ -47,6 +47,12 @@ list_compiled_files() {
         grep -Fx -f <(printf '%s\n' "${c_files[@]}") || true
 }
 
+# A file may be compiled several times, each against another generated header.
+list_objects() {
+    jq --raw-output '.[] | select(.file | ltrimstr("../") | IN($ARGS.positional[])) | .output' \
+        build-lint/compile_commands.json --args "$@"
+}
+
 lint_compiled_files() {
     local compiled status=0
     configure_in build-lint -Dtests=enabled -Dwerror=true >/dev/null || return
@@ -55,7 +61,7 @@ lint_compiled_files() {
     ((${#compiled[@]} > 0)) || return 0
 
     heading "Compiling with warnings as errors"
-    printf '../%s^\n' "${compiled[@]}" | xargs -d '\n' ninja -C build-lint -k 0 |
+    list_objects "${compiled[@]}" | xargs -d '\n' ninja -C build-lint -k 0 |
         sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: (Entering|no work))/d' || status=1
     heading "clang-tidy"
     printf '%s\n' "${compiled[@]}" | each_batch 1 clang-tidy -p build-lint --quiet 2>&1 |

@@ -22,6 +22,7 @@ static bool kk_link_read_ports(KkLink *self)
         return true;
     }
     fputs("karakuri: KARAKURI_DEBUG_PORT must be a port, a range such as 5000-5009, or off\n", stderr);
+    fflush(stderr);
     return false;
 }
 
