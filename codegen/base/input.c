@@ -184,14 +184,21 @@ is_utf8_beyond_ascii(const GString *bytes)
            g_utf8_validate_len(bytes->str, bytes->len, NULL);
 }
 
-/* Frees @bytes. */
-static KkSource *
-decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagnostics)
+static void
+warn_of_encoding(const char *path, const GString *text, const char *message,
+                 KkDiagnostics *diagnostics)
 {
-    g_autoptr(GString) owned = bytes;
+    g_autoptr(KkSource) source = new_source(path, g_strdup(text->str), text->len);
+    kk_warning_at(diagnostics, "encoding", source, ascii_prefix_length(source->text), "%s",
+                  message);
+}
+
+static gboolean
+make_utf8(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagnostics)
+{
     if (bytes->len > MAX_BYTES) {
         report_too_large(path, diagnostics);
-        return NULL;
+        return FALSE;
     }
     g_autofree char *declared = NULL;
     const char *guessed = NULL;
@@ -204,21 +211,41 @@ decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagno
         encoding = NULL;
 
     if (encoding && !g_str_equal(encoding, "UTF-8") && !convert(path, bytes, encoding, diagnostics))
-        return NULL;
+        return FALSE;
     if (!validate(path, bytes, diagnostics))
-        return NULL;
+        return FALSE;
 
-    gsize length = bytes->len;
-    KkSource *source = new_source(path, g_string_free(g_steal_pointer(&owned), FALSE), length);
     if (guessed) {
-        kk_warning_at(diagnostics, "encoding", source, ascii_prefix_length(source->text),
-                      _("the file is not UTF-8, and was read as %s"),
-                      g_str_equal(guessed, "CP932") ? "Shift_JIS" : "Windows-1252");
+        g_autofree char *message =
+            g_strdup_printf(_("the file is not UTF-8, and was read as %s"),
+                            g_str_equal(guessed, "CP932") ? "Shift_JIS" : "Windows-1252");
+        warn_of_encoding(path, bytes, message, diagnostics);
     } else if (declared && !encoding) {
-        kk_warning_at(diagnostics, "encoding", source, ascii_prefix_length(source->text),
-                      _("the file declares another encoding, but is UTF-8, and was read as that"));
+        warn_of_encoding(
+            path, bytes,
+            _("the file declares another encoding, but is UTF-8, and was read as that"),
+            diagnostics);
     }
-    return source;
+    return TRUE;
+}
+
+/* Frees @bytes. */
+static KkSource *
+decode(const char *path, GString *bytes, KkInputKind kind, KkDiagnostics *diagnostics)
+{
+    g_autoptr(GString) owned = bytes;
+    if (!make_utf8(path, bytes, kind, diagnostics))
+        return NULL;
+    gsize length = bytes->len;
+    return new_source(path, g_string_free(g_steal_pointer(&owned), FALSE), length);
+}
+
+GString *
+kk_input_decode_verbatim(const char *path, const char *bytes, gsize length,
+                         KkDiagnostics *diagnostics)
+{
+    g_autoptr(GString) text = g_string_new_len(bytes, (gssize)length);
+    return make_utf8(path, text, KK_INPUT_PLAIN, diagnostics) ? g_steal_pointer(&text) : NULL;
 }
 
 KkSource *
@@ -247,8 +274,8 @@ read_all(int fd, gsize expected)
     return g_steal_pointer(&bytes);
 }
 
-KkSource *
-kk_input_read(const char *path, KkInputKind kind, KkDiagnostics *diagnostics)
+GString *
+kk_input_read_bytes(const char *path, KkDiagnostics *diagnostics)
 {
     struct stat status;
     GString *bytes = NULL;
@@ -263,5 +290,12 @@ kk_input_read(const char *path, KkInputKind kind, KkDiagnostics *diagnostics)
     }
     if (fd >= 0)
         close(fd);
+    return bytes;
+}
+
+KkSource *
+kk_input_read(const char *path, KkInputKind kind, KkDiagnostics *diagnostics)
+{
+    GString *bytes = kk_input_read_bytes(path, diagnostics);
     return bytes ? decode(path, bytes, kind, diagnostics) : NULL;
 }

@@ -14,3 +14,9 @@ typedef enum {
 KkSource *kk_input_read(const char *path, KkInputKind kind, KkDiagnostics *diagnostics);
 KkSource *kk_input_decode(const char *path, const char *bytes, gsize length, KkInputKind kind,
                           KkDiagnostics *diagnostics);
+
+/* For formats in which line ends matter: the bytes as they are, and plain text that keeps its CRs.
+ * Both return NULL after reporting an error. */
+GString *kk_input_read_bytes(const char *path, KkDiagnostics *diagnostics);
+GString *kk_input_decode_verbatim(const char *path, const char *bytes, gsize length,
+                                  KkDiagnostics *diagnostics);
