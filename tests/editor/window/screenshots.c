@@ -150,16 +150,15 @@ static void
 attach_to_guards(void)
 {
     start_game(build_guards("c"), game_port);
-    click("Attach");
-    click("Trace");
-    expect_shown("Pause All");
-    right_click("item:Search");
-    click("GtkPopoverMenu > Breakpoint");
+    press("ctrl+shift+a alt+7");
+    expect_shown("pause_all");
+    click("item:Search");
+    press("b");
     fill("KkSettingRow > number", "14");
     press("Return");
     for (int round = 0; round < 3; round++) {
         expect_shown(format_text("KkTracePage > Patrol → Search #%d", round + 1));
-        expect_shown("At a breakpoint*");
+        expect_shown("resume_all");
         if (round < 2)
             press("F8");
     }
@@ -206,6 +205,7 @@ show_table(void)
 }
 
 static const Shot REVIEW[] = {
+    {.name = "attach", .source = GUARD, .pose = attach_to_guards},
     {.name = "playing", .source = ADVENTURE, .pose = play_a_little},
     {.name = "table", .source = ADVENTURE, .pose = show_table},
     {.name = "clash", .source = GUARD, .pose = pull_a_clash},
