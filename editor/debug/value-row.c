@@ -1,6 +1,7 @@
 #include "debug/value-row.h"
 
 #include "base/diagnostics.h"
+#include "document/tuning.h"
 
 struct _KkValueRow {
     GtkBox parent_instance;
@@ -58,25 +59,13 @@ kk_value_row_show(KkValueRow *self, KkScalar value)
         gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
 }
 
-/* A number may have a decimal comma, or an input method's wide digits. A string borrows from the
- * entry. */
-static gboolean
-read_entry(KkValueRow *self, KkScalar *value)
-{
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-    if (self->type == KK_TYPE_STRING)
-        return kk_scalar_parse(self->type, text, value);
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-    return kk_scalar_parse(self->type, g_strdelimit(g_strstrip(plain), ",", '.'), value);
-}
-
 void
 kk_value_row_commit(KkValueRow *self)
 {
     KkScalar value;
     if (!self->is_typing)
         return;
-    if (read_entry(self, &value)) {
+    if (kk_tuning_parse(self->type, gtk_editable_get_text(GTK_EDITABLE(self->entry)), &value)) {
         g_autofree char *text = value.type == KK_TYPE_STRING ? g_strdup(value.string) : NULL;
         self->is_typing = FALSE;
         if (text)

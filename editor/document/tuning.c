@@ -1,6 +1,5 @@
 #include "document/tuning.h"
 
-#include "base/number.h"
 #include "document/document-private.h"
 
 #include <float.h>
@@ -138,12 +137,9 @@ kk_tuning_parse(KkType type, const char *text, KkScalar *value)
 char *
 kk_tuning_dup_text(KkScalar value)
 {
-    GString *text = g_string_new(value.type == KK_TYPE_STRING ? value.string : NULL);
-    if (value.type == KK_TYPE_FLOAT)
-        kk_append_float(text, value.real);
-    else if (value.type == KK_TYPE_INT || value.type == KK_TYPE_BOOL)
-        kk_scalar_append(text, value);
-    return g_string_free(text, FALSE);
+    if (value.type == KK_TYPE_NONE || value.type == KK_TYPE_STRING)
+        return g_strdup(value.type == KK_TYPE_STRING ? value.string : "");
+    return kk_scalar_dup_exact(value);
 }
 
 void

@@ -260,7 +260,7 @@ append_nonsense(GString *out, GRand *random)
         "門",
         "nan",
         "",
-        VIEW,
+        (VIEW),
         "instance 1 running A \"\"\n",
     };
     for (int n_words = g_rand_int_range(random, 1, 7); n_words > 0; n_words--)

@@ -72,8 +72,11 @@ TEST_CASES(targets)
 static const char *
 play_daifugo_to_the_end(void)
 {
+    /* In one piece, because the game ends before it has read them all. */
+    g_autoptr(GString) turns = g_string_new(NULL);
     for (int turn = 0; turn < 100; turn++)
-        type_into_game("auto\n");
+        g_string_append(turns, "auto\n");
+    type_into_game(turns->str);
     CHECK_INT(finish_game(), 0);
     return read_file(GAME_LOG);
 }
