@@ -90,6 +90,23 @@ TEST(marks_a_problem_and_completes_a_name)
     quit_without_saving();
 }
 
+TEST(picks_a_condition_in_a_cell)
+{
+    open_table();
+    double_click(cell("Chase", "Wait while"));
+    CHECK_STR(ask("unnamed", NULL), "");
+    click("KkCellEditor > pick");
+    switch_to_window("Pick a Condition");
+    click("Add a Test…");
+    click("KkPickerMenu > until alarm");
+    click("Apply");
+    switch_to_window("guard*");
+    expect_text("KkCellEditor", "alarm");
+    press("Return");
+    expect_shown("KkGrid > *Chase, Wait while: not alarm*");
+    quit_without_saving();
+}
+
 TEST(follows_the_selection_and_the_machine_at_any_length)
 {
     g_autoptr(GString) xml = g_string_new("<machine format='1' name='M' start='S0'>");
