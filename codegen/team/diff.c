@@ -216,10 +216,11 @@ report_rename(const Differ *differ, const KkElement *element)
 static void
 compare_elements(Differ *differ, const KkElement *old, const KkElement *new)
 {
+    g_assert(old || new);
+    KkTag tag = (old ? old : new)->tag;
     gboolean renamed = new &&report_rename(differ, new);
     /* The machine and the layout can hold renames, which leave no difference by now. */
-    if (kk_elements_are_identical(old, new) &&
-        new->tag != KK_TAG_MACHINE &&new->tag != KK_TAG_LAYOUT)
+    if (tag != KK_TAG_MACHINE && tag != KK_TAG_LAYOUT && kk_elements_are_identical(old, new))
         return;
     if (old && new && old->tag != new->tag) {
         say(differ, old, " became %s", kk_tag_name(new->tag));
@@ -227,7 +228,7 @@ compare_elements(Differ *differ, const KkElement *old, const KkElement *new)
         show_whole(differ, '+', new);
         return;
     }
-    for (const KkAttr *key = kk_tag_schema((old ? old : new)->tag)->attributes; *key; key++) {
+    for (const KkAttr *key = kk_tag_schema(tag)->attributes; *key; key++) {
         if (*key != KK_ATTR_WAS || !renamed)
             compare_part(differ, old, new, (int)*key);
     }

@@ -32,7 +32,8 @@ static void
 fill_state(Draft *draft, guint index, guint *mark)
 {
     KkElement *state = draft->states[index];
-    for (guint i = 0; i < N_BRANCHES - index % 2; i++)
+    guint n_cells = index % 2 == 0 ? N_BRANCHES : N_BRANCHES - 1;
+    for (guint i = 0; i < n_cells; i++)
         set_marked(draft, kk_element_append_new(draft->machine, state, CELLS[i]),
                    "a = ", (*mark)++);
     for (guint i = 0; i < N_BRANCHES; i++) {

@@ -5,6 +5,7 @@
 
 /* Pairs of an old text, which must be there, and what replaces each occurrence of it. A ' stands
  * for a ". */
+/* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): texts are joined on purpose. */
 #define EDITS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Either may be NULL. The result lasts until the program ends. */
