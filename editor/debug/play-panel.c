@@ -91,6 +91,7 @@ show_story(KkPlayPanel *self, const KkStatus *status)
                                  ? g_strdup_printf(_("Last arrow: %s → %s"), move->from, move->to)
                                  : NULL;
     say(self->states, states);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->states)), status->depth > 0);
     say(self->progress, progress);
     say(self->warning, status->warning);
     say(self->wait_reason, status->wait_reason);

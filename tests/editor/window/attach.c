@@ -106,6 +106,7 @@ TEST(steers_the_chosen_instance_and_follows_a_restart)
     const char *port = start_attached_editor(GUARD_MACHINE);
     start_game(game, port);
     watch_guard("tower");
+    expect_shown("Value of hits");
     CHECK_STR(ask("unnamed", NULL), "");
     right_click("item:Search");
     click("GtkPopoverMenu > Breakpoint");
@@ -166,6 +167,7 @@ TEST(bears_a_crowd_and_nonsense)
     send_text(editor, flood->str);
     send_text(editor, "error \"<b>%0A\"\n");
     expect_shown("The game refused a change: <b>*");
+    CHECK_STR(ask("unnamed", NULL), "");
     click("Instance to Watch");
     fill("search_entry", "2999");
     expect_gone("GtkPopover > GtkListView > *(1)");
