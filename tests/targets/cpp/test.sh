@@ -36,4 +36,20 @@ test_no_header_hides_a_standard_one() {
     run 0 g++ -std=c++17 -I. -fsyntax-only user.cpp string.cpp
 }
 
+test_no_local_shadows_a_type_of_the_library() {
+    need g++
+    cat >machine.ksm <<'END'
+<machine format="1" name="M" start="A">
+  <var name="n" type="int"/>
+  <query name="size_t" type="int"/>
+  <query name="wintT" type="int"/>
+  <query name="last" type="int"/>
+  <state name="A" kind="end"><init>n = size_t() - wintT() - last()</init></state>
+</machine>
+END
+    run 0 karakuri gen machine.ksm -t cpp
+    CXX=g++ run 0 "$SOURCE_DIR/tests/targets/cpp/check.sh"
+    contains machine.cpp wint_t_value
+}
+
 run_cases "$@"
