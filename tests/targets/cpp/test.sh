@@ -44,7 +44,7 @@ test_no_local_shadows_a_type_of_the_library() {
   <query name="size_t" type="int"/>
   <query name="wintT" type="int"/>
   <query name="last" type="int"/>
-  <state name="A" kind="end"><init>n = size_t() - wintT() - last()</init></state>
+  <state name="A" kind="end"><init>n = size_t() - last(); n = wintT() - last()</init></state>
 </machine>
 END
     run 0 karakuri gen machine.ksm -t cpp
