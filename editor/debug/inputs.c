@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "debug/value-row.h"
 
-/* By the kind of declaration. Actions have none. */
-static const char *const SECTIONS[KK_N_DECL_KINDS] = {
-    [KK_TAG_PARAM - KK_TAG_PARAM] = "params",
-    [KK_TAG_VAR - KK_TAG_PARAM] = "vars",
-    [KK_TAG_EVENT - KK_TAG_PARAM] = "events",
-    [KK_TAG_QUERY - KK_TAG_PARAM] = "queries",
+/* By the tag of a declaration. Actions have none. */
+static const char *const SECTIONS[KK_N_TAGS] = {
+    [KK_TAG_PARAM] = "params",
+    [KK_TAG_VAR] = "vars",
+    [KK_TAG_EVENT] = "events",
+    [KK_TAG_QUERY] = "queries",
 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 struct _KkInputs {
     GtkBox parent_instance;
 
-    GtkWidget *lists[KK_N_DECL_KINDS]; /* each in a box with its heading */
+    GtkWidget *lists[KK_N_TAGS]; /* each in a box with its heading */
 
     KkDebugger *debugger;
     GArray *controls; /* of Control */
@@ -40,12 +40,6 @@ static const KkProgram *
 get_program(KkInputs *self)
 {
     return kk_document_get_program(kk_debugger_get_document(self->debugger));
-}
-
-static GtkWidget *
-get_list(KkInputs *self, KkTag kind)
-{
-    return self->lists[kind - KK_TAG_PARAM];
 }
 
 static gboolean
@@ -77,15 +71,15 @@ static void
 update(KkInputs *self)
 {
     KkInstance *instance = kk_debugger_get_instance(self->debugger);
-    gboolean is_used[KK_N_DECL_KINDS] = {0};
+    gboolean is_used[KK_N_TAGS] = {0};
     for (guint i = 0; instance && i < self->controls->len; i++) {
         const Control *control = &g_array_index(self->controls, Control, i);
         gboolean is_shown = control->kind == KK_TAG_EVENT ? update_event(control, instance)
                                                           : update_value(self, control, instance);
         gtk_widget_set_visible(control->widget, is_shown);
-        is_used[control->kind - KK_TAG_PARAM] |= is_shown;
+        is_used[control->kind] |= is_shown;
     }
-    for (guint i = 0; i < KK_N_DECL_KINDS; i++) {
+    for (guint i = 0; i < KK_N_TAGS; i++) {
         if (self->lists[i])
             gtk_widget_set_visible(gtk_widget_get_parent(self->lists[i]), is_used[i]);
     }
@@ -134,7 +128,7 @@ add_event(KkInputs *self, const char *name, const char *help)
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_event_clicked), self,
                             G_CONNECT_SWAPPED);
-    gtk_flow_box_append(GTK_FLOW_BOX(get_list(self, KK_TAG_EVENT)), button);
+    gtk_flow_box_append(GTK_FLOW_BOX(self->lists[KK_TAG_EVENT]), button);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
     return button;
 }
@@ -146,7 +140,7 @@ add_value(KkInputs *self, const KkDecl *decl, const char *help)
     g_signal_connect_object(row, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(kk_debugger_get_document(self->debugger), "flush",
                             G_CALLBACK(kk_value_row_commit), row, G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(get_list(self, decl->kind)), GTK_WIDGET(row));
+    gtk_box_append(GTK_BOX(self->lists[decl->kind]), GTK_WIDGET(row));
     return GTK_WIDGET(row);
 }
 
@@ -157,9 +151,9 @@ remove_controls(KkInputs *self)
         Control control = g_array_index(self->controls, Control, self->controls->len - 1);
         g_array_set_size(self->controls, self->controls->len - 1);
         if (control.kind == KK_TAG_EVENT)
-            gtk_flow_box_remove(GTK_FLOW_BOX(get_list(self, control.kind)), control.widget);
+            gtk_flow_box_remove(GTK_FLOW_BOX(self->lists[control.kind]), control.widget);
         else
-            gtk_box_remove(GTK_BOX(get_list(self, control.kind)), control.widget);
+            gtk_box_remove(GTK_BOX(self->lists[control.kind]), control.widget);
     }
 }
 
@@ -224,7 +218,7 @@ kk_inputs_class_init(KkInputsClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/karakuri/Editor/debug/inputs.ui");
-    for (guint i = 0; i < KK_N_DECL_KINDS; i++) {
+    for (guint i = 0; i < KK_N_TAGS; i++) {
         if (SECTIONS[i])
             gtk_widget_class_bind_template_child_full(widget_class, SECTIONS[i], FALSE,
                                                       G_STRUCT_OFFSET(KkInputs, lists[i]));

@@ -71,7 +71,9 @@ kk_move_from_link(const KkProgram *program, const KkElement *link)
     gboolean is_call = link && link->tag == KK_TAG_STATE;
     const KkState *state = link ? kk_lookup_state(program, is_call ? link : link->parent) : NULL;
     const KkArrow *arrow = kk_lookup_arrow(state, link);
-    if (state && is_call && state->call)
+    if (!state)
+        return (KkMove){0};
+    if (is_call && state->call)
         return (KkMove){state->name, state->call->name, -1};
     if (arrow && arrow->target)
         return (KkMove){state->name, arrow->target->name, (int)(arrow - state->arrows)};

@@ -140,14 +140,13 @@ on_beat(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-/* Below drawing, so that a machine too slow for its speed cannot freeze the window. */
+/* Below all other work, so that a machine too slow for its speed holds nothing up. */
 static void
 start_clock(KkPlayer *self)
 {
     stop_clock(self);
-    self->clock =
-        g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, 1000 / MIN(self->speed, MAX_BEATS_PER_SECOND),
-                           on_beat, self, NULL);
+    self->clock = g_timeout_add_full(G_PRIORITY_LOW, 1000 / MIN(self->speed, MAX_BEATS_PER_SECOND),
+                                     on_beat, self, NULL);
 }
 
 static KkStage *
