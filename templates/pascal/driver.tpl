@@ -120,6 +120,7 @@ end;
 begin
     kk_Machine := [[machine]].Create(kk_THost.Create);
     kk_Machine.Observer := kk_THost.kk_Observe;
+    [[?machine.queries]]kk_Last[0] := 0; { or fpc would warn of a scenario that gives no answers }[[/]]
     kk_Play0;
 <<<*command in driver.commands
     [[?loop.number/00$/]]kk_Play[[loop.number]];[[/]]

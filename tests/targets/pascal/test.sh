@@ -87,4 +87,19 @@ test_a_large_machine_runs() {
     plays_a_ring pascal 2000
 }
 
+test_a_scenario_may_give_no_answers() {
+    need fpc
+    cat >m.ksm <<'END'
+<machine format="1" name="M" start="A">
+  <var name="n" type="int"/>
+  <query name="roll" type="int"/>
+  <state name="A"><branch to="B"/></state>
+  <state name="B" kind="end"><init>n = roll()</init></state>
+</machine>
+END
+    echo tick >m.scenario
+    run 0 karakuri run m.ksm --scenario m.scenario -t pascal
+    contains "$OUT" 'enter A'
+}
+
 run_cases "$@"
