@@ -31,6 +31,7 @@ subdir('diagnostics')
 subdir('fmt')
 subdir('command')
 subdir('sheets')
+subdir('import')
 subdir('builds')
 subdir('install')
 

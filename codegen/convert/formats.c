@@ -2,9 +2,11 @@
 
 #include "base/output.h"
 #include "convert/sheet.h"
+#include "convert/statego/import/import.h"
 
 static const KkFormat FORMATS[] = {
     {".csv", .write = kk_sheet_write, .read = kk_sheet_read, .update = kk_sheet_update},
+    {".psgg", .read = kk_psgg_import},
     /* What spreadsheets call a sheet with tabs. */
     {".tsv", .read = kk_sheet_read, .update = kk_sheet_update},
     {".txt", .read = kk_sheet_read, .update = kk_sheet_update},

@@ -8,6 +8,7 @@
 typedef struct {
     gboolean params;        /* a sheet lists the params instead of the states */
     gboolean decimal_comma; /* a sheet has semicolons between cells, and commas in numbers */
+    const char *lang;       /* overrides the language of a StateGo file */
 } KkConvertOptions;
 
 /* How many states or declarations an import changed, and how many it added. */

@@ -94,6 +94,7 @@ static const struct {
           "ascii-only")},
     {"scope", TRUE, KEYS("reserved", "avoids", "letters", "ignore-case", "max-length", "joiner")},
     {"names", TRUE, NULL},
+    {"statego", FALSE, KEYS("labels", "not")},
     {"driver", FALSE, NULL},
     {"tools", FALSE, NULL},
     {"run", FALSE, KEYS("build", "run")},

@@ -140,7 +140,8 @@ on_files_chosen(GtkFileChooser *chooser, int response, gpointer parent)
     }
 }
 
-static void
+/* The chooser owns the result. */
+static GtkFileFilter *
 add_filter(GtkFileChooser *chooser, const char *name, const char *extension)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
@@ -150,6 +151,7 @@ add_filter(GtkFileChooser *chooser, const char *name, const char *extension)
     else
         gtk_file_filter_add_pattern(filter, "*");
     gtk_file_chooser_add_filter(chooser, filter);
+    return filter;
 }
 
 void
@@ -164,7 +166,9 @@ kk_dialog_choose_file(gpointer parent, const KkFileRequest *request)
     g_object_set_data_full(parent, "file-choice", choice, free_choice);
 
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(choice->chooser);
-    add_filter(chooser, request->kind, request->extension);
+    GtkFileFilter *filter = add_filter(chooser, request->kind, request->extension);
+    if (request->other_extension)
+        gtk_file_filter_add_suffix(filter, request->other_extension);
     add_filter(chooser, _("All files"), NULL);
     if (request->beside) {
         g_autofree char *path = g_path_get_dirname(request->beside);

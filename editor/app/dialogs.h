@@ -27,12 +27,13 @@ typedef void (*KkPathFunc)(gpointer parent, const char *path, gconstpointer data
 
 typedef struct {
     const char *title;
-    const char *kind;      /* such as "State machines" */
-    const char *extension; /* with no dot */
-    const char *beside;    /* a file in whose folder to start, or NULL */
-    const char *stem;      /* the name to suggest for a new file; NULL to choose existing ones */
-    KkPathFunc chosen;     /* called for each file; not at all if the user cancels */
-    gconstpointer data;    /* must outlive the chooser */
+    const char *kind;            /* such as "State machines" */
+    const char *extension;       /* with no dot */
+    const char *other_extension; /* that an existing file may have, or NULL */
+    const char *beside;          /* a file in whose folder to start, or NULL */
+    const char *stem;   /* the name to suggest for a new file; NULL to choose existing ones */
+    KkPathFunc chosen;  /* called for each file; not at all if the user cancels */
+    gconstpointer data; /* must outlive the chooser */
 } KkFileRequest;
 
 /* A new file's name gets the extension if it lacks it. The user has agreed to replace any file. */

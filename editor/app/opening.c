@@ -2,7 +2,9 @@
 
 #include "app/dialogs.h"
 #include "app/recent.h"
+#include "app/workspace.h"
 #include "base/report.h"
+#include "convert/statego/psgg.h"
 #include "model/load.h"
 
 #include <glib/gstdio.h>
@@ -57,8 +59,28 @@ refuse(KkWindow *window, const KkDiagnostics *faults)
 }
 
 static void
+import_path(KkWindow *window, const char *path)
+{
+    g_autoptr(KkDiagnostics) diagnostics = kk_diagnostics_new();
+    g_autoptr(KkStorage) storage = kk_storage_import(path, diagnostics);
+    if (!storage) {
+        refuse(window, diagnostics);
+        return;
+    }
+    window = kk_opening_show(window, storage);
+    if (diagnostics->n_warnings > 0)
+        kk_workspace_show_problems(kk_window_get_workspace(window));
+    g_autofree char *name = g_filename_display_basename(path);
+    kk_window_toast(window, _("Imported %s. Saving makes a new .ksm file."), name);
+}
+
+static void
 open_path(gpointer window, const char *path, gconstpointer unused G_GNUC_UNUSED)
 {
+    if (kk_psgg_is_path(path)) {
+        import_path(window, path);
+        return;
+    }
     KkWindow *holder = kk_opening_find_window(window, path);
     if (holder) {
         gtk_window_present(GTK_WINDOW(holder));
@@ -105,6 +127,7 @@ on_open(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNUSED, gpo
         .title = _("Open a Machine"),
         .kind = _("State machines"),
         .extension = "ksm",
+        .other_extension = "psgg",
         .beside = path ? path : recent[0],
         .chosen = open_path,
     };

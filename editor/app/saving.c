@@ -90,7 +90,10 @@ choose_path(KkWindow *window, KkSavedFunc then)
     kk_document_flush(kk_window_get_document(window));
     g_auto(GStrv) recent = kk_recent_list();
     g_autofree char *stem = kk_window_dup_stem(window);
-    const char *path = kk_storage_get_path(kk_window_get_storage(window));
+    KkStorage *storage = kk_window_get_storage(window);
+    const char *path = kk_storage_get_path(storage);
+    if (!path)
+        path = kk_storage_get_origin(storage);
     KkFileRequest request = {
         .title = _("Save the Machine"),
         .kind = _("State machines"),

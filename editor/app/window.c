@@ -85,8 +85,11 @@ kk_window_dup_name(KkWindow *self)
 char *
 kk_window_dup_stem(KkWindow *self)
 {
-    g_autofree char *name = kk_window_dup_name(self);
-    if (!kk_storage_get_path(self->storage))
+    const char *path = kk_storage_get_path(self->storage);
+    if (!path)
+        path = kk_storage_get_origin(self->storage);
+    g_autofree char *name = path ? g_filename_display_basename(path) : kk_window_dup_name(self);
+    if (!path)
         return g_strdelimit(g_utf8_strdown(name, -1), "/", '_');
     const char *dot = strrchr(name, '.');
     return dot && dot > name ? g_strndup(name, dot - name) : g_steal_pointer(&name);

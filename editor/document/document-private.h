@@ -14,6 +14,9 @@ void kk_document_cancel(KkDocument *self);
 /* From now on no undo or redo leads to what is saved. */
 void kk_document_mark_unsaved(KkDocument *self);
 
+/* Lists @warnings, whose places are in the document's machine, among its problems. */
+void kk_document_add_notices(KkDocument *self, const KkDiagnostics *warnings);
+
 /* Like kk_document_begin(), for a command that merges with a burst of others about the same thing.
  */
 void kk_document_begin_burst(KkDocument *self, const char *label, gconstpointer subject, int part);

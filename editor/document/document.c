@@ -1,5 +1,6 @@
 #include "document/classify.h"
 #include "document/document-private.h"
+#include "document/notices.h"
 #include "document/problem-order.h"
 
 #include "base/number.h"
@@ -12,6 +13,7 @@ struct _KkDocument {
     KkHistory *history;
     KkProgram *program;
     KkDiagnostics *problems;
+    KkNotices *notices;
     KkLayoutIndex *layout;    /* made when asked for */
     gboolean layout_is_stale; /* through steps of the open command */
     KkSelection *selection;
@@ -75,6 +77,7 @@ kk_document_finalize(GObject *object)
     g_clear_pointer(&self->layout, kk_layout_index_free);
     g_clear_pointer(&self->program, kk_program_free);
     g_clear_pointer(&self->problems, kk_diagnostics_free);
+    g_clear_pointer(&self->notices, kk_notices_free);
     g_clear_pointer(&self->history, kk_history_free);
     g_clear_pointer(&self->machine, kk_machine_free);
     G_OBJECT_CLASS(kk_document_parent_class)->finalize(object);
@@ -101,6 +104,7 @@ static void
 kk_document_init(KkDocument *self)
 {
     self->problems = kk_diagnostics_new();
+    self->notices = kk_notices_new();
 }
 
 static void
@@ -177,6 +181,44 @@ kk_document_find_state(KkDocument *self, const char *name)
     return state ? (KkElement *)state->element : NULL;
 }
 
+/* Returns whether the problems may have changed. */
+static gboolean
+list_notices(KkDocument *self)
+{
+    if (!kk_notices_list(self->notices, self->machine, self->problems))
+        return FALSE;
+    kk_problems_sort(self->problems, self->program);
+    return TRUE;
+}
+
+static void
+announce_notices(KkDocument *self)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    KkChange change = {.problems = list_notices(self), .items = items};
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0, &change);
+}
+
+void
+kk_document_add_notices(KkDocument *self, const KkDiagnostics *warnings)
+{
+    kk_notices_add(self->notices, warnings);
+    announce_notices(self);
+}
+
+gboolean
+kk_document_can_dismiss(KkDocument *self, const KkDiagnostic *problem)
+{
+    return problem->owner == self->notices;
+}
+
+void
+kk_document_dismiss(KkDocument *self, const KkDiagnostic *problem)
+{
+    kk_notices_dismiss(self->notices, problem);
+    announce_notices(self);
+}
+
 /* Takes @steps, which may be NULL. */
 static void
 publish(KkDocument *self, GArray *steps)
@@ -195,6 +237,7 @@ publish(KkDocument *self, GArray *steps)
         check_all(self);
     else if (recheck.state)
         kk_problems_sort(self->problems, self->program);
+    change.problems = list_notices(self) || change.problems;
     if (change.graph)
         g_clear_pointer(&self->layout, kk_layout_index_free);
     self->layout_is_stale = FALSE;

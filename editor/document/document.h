@@ -27,6 +27,9 @@ KkSelection *kk_document_get_selection(KkDocument *self);
 /* These hold until the next change. A problem's `place` says where it is. */
 const KkProgram *kk_document_get_program(KkDocument *self);
 const KkDiagnostics *kk_document_get_problems(KkDocument *self);
+/* A warning from an import stays until what it points at is edited, or it is dismissed. */
+gboolean kk_document_can_dismiss(KkDocument *self, const KkDiagnostic *problem);
+void kk_document_dismiss(KkDocument *self, const KkDiagnostic *problem);
 const KkLayoutIndex *kk_document_get_layout(KkDocument *self);
 
 gboolean kk_document_contains(KkDocument *self, const KkElement *element);

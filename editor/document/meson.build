@@ -13,6 +13,7 @@ document_sources = files(
   'history.c',
   'name-ledger.c',
   'names.c',
+  'notices.c',
   'problem-order.c',
   'rename.c',
   'search.c',

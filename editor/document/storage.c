@@ -1,5 +1,6 @@
 #include "base/bounds.h"
 #include "base/output.h"
+#include "convert/statego/import/import.h"
 #include "document/disk.h"
 #include "document/document-private.h"
 #include "document/edits.h"
@@ -18,6 +19,7 @@ struct _KkStorage {
     GObject parent_instance;
     KkDocument *document;
     char *path;
+    char *origin;
     GBytes *base; /* see kk_storage_get_base() */
     KkDiskState state;
     KkDiagnostics *faults;
@@ -76,6 +78,7 @@ kk_storage_finalize(GObject *object)
     g_clear_object(&self->document);
     g_clear_pointer(&self->base, g_bytes_unref);
     kk_diagnostics_free(self->faults);
+    g_free(self->origin);
     g_free(self->path);
     G_OBJECT_CLASS(kk_storage_parent_class)->finalize(object);
 }
@@ -201,6 +204,24 @@ kk_storage_new_unsaved(KkMachine *machine, const char *path, GBytes *base)
         set_path(self, path);
     kk_storage_check_disk(self);
     return self;
+}
+
+KkStorage *
+kk_storage_import(const char *path, KkDiagnostics *diagnostics)
+{
+    KkMachine *machine = kk_psgg_import(path, &(KkConvertOptions){0}, diagnostics);
+    if (!machine)
+        return NULL;
+    KkStorage *self = kk_storage_new_unsaved(machine, NULL, NULL);
+    self->origin = g_canonicalize_filename(path, NULL);
+    kk_document_add_notices(self->document, diagnostics);
+    return self;
+}
+
+const char *
+kk_storage_get_origin(KkStorage *self)
+{
+    return self->origin;
 }
 
 KkDocument *

@@ -27,6 +27,12 @@ KkStorage *kk_storage_new(KkMachine *machine);
 /* NULL, with the reason and its line and column, for a file that is refused. */
 KkStorage *kk_storage_open(const char *path, KkDiagnostics *diagnostics);
 
+/* The machine that a StateGo file makes, as unsaved work that has no file yet. The import's
+ * warnings are among the document's problems. */
+KkStorage *kk_storage_import(const char *path, KkDiagnostics *diagnostics);
+/* The absolute path of the file that was imported, or NULL. */
+const char *kk_storage_get_origin(KkStorage *self);
+
 KkDocument *kk_storage_get_document(KkStorage *self);
 /* Absolute, or NULL. */
 const char *kk_storage_get_path(KkStorage *self);

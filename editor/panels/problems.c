@@ -60,7 +60,9 @@ on_fix_clicked(KkProblems *self, GtkWidget *button)
     const KkDiagnostic *problem = get_problem(self, kk_row_get_position(button));
     if (!problem)
         return;
-    if (can_apply_suggestion(problem))
+    if (kk_document_can_dismiss(self->document, problem))
+        kk_document_dismiss(self->document, problem);
+    else if (can_apply_suggestion(problem))
         apply_suggestion(self->document, problem->place, problem->suggestion);
     else
         kk_edit_remove_foreign(self->document, problem->place);
@@ -95,7 +97,9 @@ static void
 show_fix(KkProblems *self, GtkWidget *box, Row *row, const KkDiagnostic *problem)
 {
     g_autofree char *label = NULL;
-    if (can_apply_suggestion(problem))
+    if (kk_document_can_dismiss(self->document, problem))
+        label = g_strdup(_("Dismiss"));
+    else if (can_apply_suggestion(problem))
         label = g_strdup_printf(_("Use “%s”"), problem->suggestion);
     else if (problem->place.element && kk_place_is_foreign(problem->place))
         label = g_strdup(_("Remove"));

@@ -33,6 +33,13 @@ test('window-clashes',
   kwargs: tap,
 )
 
+test('window-statego',
+  executable('test-statego', 'statego.c', dependencies: [import_fixture_dep, driver_dep]),
+  suite: 'window',
+  depends: probed_editor,
+  kwargs: tap,
+)
+
 executable('screenshots', 'screenshots.c', dependencies: [games_dep, team_fixture_dep])
 
 benchmark('editor', executable('bench', 'bench.c', bench_sources, dependencies: driver_dep),
