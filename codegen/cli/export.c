@@ -26,6 +26,8 @@ kk_cli_export(KkCli *cli)
     if (!format)
         return kk_cli_usage_error(cli, "'%s' must end in %s; 'karakuri render' draws pictures",
                                   output, extensions);
+    if ((table || options.decimal_comma) && !g_str_equal(format->extension, ".csv"))
+        return kk_cli_usage_error(cli, "--table and --decimal-comma are only for CSV");
     options.params = g_strcmp0(table, "params") == 0;
     if (table && !options.params && !g_str_equal(table, "states"))
         return kk_cli_usage_error(cli, "--table takes states or params, not '%s'", table);

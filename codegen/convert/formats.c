@@ -1,11 +1,14 @@
 #include "convert/formats.h"
 
 #include "base/output.h"
+#include "convert/chart-formats.h"
 #include "convert/sheet.h"
 #include "convert/statego/import/import.h"
 
 static const KkFormat FORMATS[] = {
     {".csv", .write = kk_sheet_write, .read = kk_sheet_read, .update = kk_sheet_update},
+    {".dot", .write = kk_dot_write},
+    {".mmd", .write = kk_mermaid_write},
     {".psgg", .read = kk_psgg_import},
     /* What spreadsheets call a sheet with tabs. */
     {".tsv", .read = kk_sheet_read, .update = kk_sheet_update},

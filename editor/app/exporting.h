@@ -1,4 +1,4 @@
-/* Exporting the drawing as a picture. */
+/* Exporting the drawing as a picture, or in the language of Mermaid or Graphviz. */
 #pragma once
 
 #include "app/window.h"

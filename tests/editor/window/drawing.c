@@ -186,8 +186,11 @@ TEST(stops_drawing_when_nothing_happens)
 
 TEST(exports_the_drawing)
 {
-    const char *formats[][3] = {
-        {"SVG", "a.svg", "<svg"}, {"PNG", "a.png", "PNG"}, {"PDF", "a.pdf", "%PDF"}};
+    const char *formats[][3] = {{"SVG", "a.svg", "<svg"},
+                                {"PNG", "a.png", "PNG"},
+                                {"PDF", "a.pdf", "%PDF"},
+                                {"Mermaid", "a.mmd", "[*] --> s_Patrol"},
+                                {"Graphviz", "a.dot", "start -> s_Patrol"}};
     open_copy(GUARD);
     for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
         click("Main Menu");
@@ -196,5 +199,25 @@ TEST(exports_the_drawing)
         choose_file("Export the Drawing", formats[i][1]);
         expect_file(formats[i][1], formats[i][2]);
     }
+    quit_program();
+}
+
+TEST(warns_of_an_export_that_mermaid_will_not_draw)
+{
+    g_autofree char *label = g_strnfill(1000, '*');
+    g_autoptr(GString) xml = g_string_new("<machine format='1' name='M' start='S0'>");
+    for (int i = 0; i < 20; i++)
+        g_string_append_printf(xml, "<state name='S%d' label='%s'/>", i, label);
+    write_file("m.ksm", g_string_append(xml, "</machine>")->str);
+    START_EDITOR(.file = "m.ksm");
+    click("Main Menu");
+    click("File");
+    click("Export as Mermaid…");
+    choose_file("Export the Drawing", "m.mmd");
+    expect_file("m.mmd", "s_S19");
+    switch_to_window("Exported, with a Warning");
+    expect_shown("*maxTextSize*");
+    press("Escape");
+    switch_to_window("m*");
     quit_program();
 }
