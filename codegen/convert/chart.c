@@ -92,7 +92,7 @@ add_box(Builder *builder, GPtrArray *level, KkBoxKind kind, const char *name, co
     box->id = claim_id(builder, kind == KK_BOX_GROUP ? "g" : "s", name);
     GString *title = g_string_new(NULL);
     const char *choices[] = {label, name, "(no name)"};
-    for (gsize i = 0; title->len == 0; i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(choices) && title->len == 0; i++)
         add_line(title, choices[i]);
     box->title = g_string_free(title, FALSE);
     g_ptr_array_add(builder->chart->boxes, box);

@@ -14,8 +14,9 @@ TEXTS = [
     '\\N \\G \\E \\T \\H \\L \\l \\n \\"', 'one\ntwo\n\n   three', 'a\n- b\n1. c\n2) d\n===\n---',
     '見張り、「休む」：待機；', '全角　空白', '長い日本語の文は、空白がなくても「折り返して」表示されます。' * 2,
     '*a* **b** _c_ __d__ `e` ~~f~~', 'snake_case_name', '[a](b) ![c](d)', 'a](b', '[*]', ']', ']]>',
-    '[[fork]]', '[fork]', '<<choice>>', 'direction LR', 'go Direction  tb', 'direction\nTB', '{ a }',
-    'a | b', '@{ x }', '$$x^2$$', 'fa:fa-car', 'www.example.com a@example.com http://example.com',
+    '[[fork]]', '[fork]', '<<choice>>', 'direction LR', 'go Direction  tb', 'direction\nTB',
+    '{ a }', 'a | b', '@{ x }', '$$x^2$$', 'fa:fa-car',
+    'www.example.com a@example.com http://example.com',
     'style a fill:#f00;', 'classDef a b:#c;', 'end note', 'x as y', 'a  b   c', 'a\tb', '20°C ¶',
     'ﬂ°°60¶ß', '🙂', 'x' * 200, 'a word ' * 30, string.punctuation, *string.punctuation,
 ]
