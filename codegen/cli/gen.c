@@ -1,5 +1,7 @@
 #include "cli/cli.h"
+#include "cli/gen-statego.h"
 #include "cli/watch.h"
+#include "convert/statego/psgg.h"
 #include "target/deliver.h"
 #include "target/depfile.h"
 
@@ -15,6 +17,7 @@ typedef struct {
     char *state_template;
     char *depfile;
     char *stamp;
+    char *root;
     gboolean check;
     gboolean list_outputs;
     gboolean force;
@@ -24,6 +27,7 @@ typedef struct {
     GPtrArray *packs;
     GPtrArray *files;
     GPtrArray *inputs; /* the paths that were read */
+    KkPsggRun *statego;
 } Gen;
 
 static void
@@ -35,6 +39,8 @@ clear_gen(Gen *gen)
     g_free(gen->state_template);
     g_free(gen->depfile);
     g_free(gen->stamp);
+    g_free(gen->root);
+    g_clear_pointer(&gen->statego, kk_psgg_run_free);
     g_ptr_array_unref(gen->packs);
     g_ptr_array_unref(gen->files);
     g_ptr_array_unref(gen->inputs);
@@ -48,7 +54,7 @@ load_packs(Gen *gen)
     KkPackOptions options = {.state_template = gen->state_template,
                              .features = (const char *const *)gen->features};
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (char **target = gen->targets; *target; target++) {
+    for (char **target = gen->targets; target && *target; target++) {
         KkPack *pack = g_hash_table_add(seen, *target)
                            ? kk_pack_load(*target, &options, gen->diagnostics)
                            : NULL;
@@ -92,14 +98,23 @@ generate_from(Gen *gen, const char *path, GHashTable *owners)
     }
 }
 
+static void
+add_output_paths(const Gen *gen, GPtrArray *paths)
+{
+    for (guint i = 0; i < gen->files->len; i++)
+        g_ptr_array_add(paths, kk_generated_file_dup_path(gen->files->pdata[i], gen->folder));
+    for (guint i = 0; i < gen->statego->outputs->len; i++)
+        g_ptr_array_add(paths, g_strdup(((KkPsggOutput *)gen->statego->outputs->pdata[i])->path));
+}
+
 static gboolean
 stage_depfile(const Gen *gen, KkWriteBatch *batch)
 {
     g_autoptr(GPtrArray) products = g_ptr_array_new_with_free_func(g_free);
     if (gen->stamp)
         g_ptr_array_add(products, g_strdup(gen->stamp));
-    for (guint i = 0; i < gen->files->len && !gen->stamp; i++)
-        g_ptr_array_add(products, kk_generated_file_dup_path(gen->files->pdata[i], gen->folder));
+    else
+        add_output_paths(gen, products);
     g_autoptr(GString) rules = kk_depfile_text(products, gen->inputs);
     if (kk_file_holds(gen->depfile, rules->str, rules->len))
         return TRUE;
@@ -126,10 +141,12 @@ touch(const char *path, KkDiagnostics *diagnostics)
 static void
 write_outputs(const Gen *gen)
 {
-    g_autoptr(KkWriteBatch) batch = kk_write_batch_new(KK_WRITE_REBUILDABLE);
+    g_autoptr(KkWriteBatch) batch = kk_write_batch_new(
+        kk_psgg_run_splices(gen->statego) ? KK_WRITE_DURABLE : KK_WRITE_REBUILDABLE);
     gboolean written =
         kk_deliver_stage(gen->files, gen->folder, gen->force, batch, gen->diagnostics) &&
         (!gen->depfile || stage_depfile(gen, batch)) &&
+        kk_psgg_run_stage(gen->statego, batch, gen->diagnostics) &&
         kk_write_batch_commit(batch, gen->diagnostics);
     if (written && gen->stamp)
         touch(gen->stamp, gen->diagnostics);
@@ -138,10 +155,29 @@ write_outputs(const Gen *gen)
 static void
 list_outputs(const Gen *gen)
 {
-    for (guint i = 0; i < gen->files->len; i++) {
-        g_autofree char *path = kk_generated_file_dup_path(gen->files->pdata[i], gen->folder);
-        g_print("%s\n", path);
-    }
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    add_output_paths(gen, paths);
+    for (guint i = 0; i < paths->len; i++)
+        g_print("%s\n", (const char *)paths->pdata[i]);
+}
+
+/* Ignoring -o would write into a source where the user expected a copy. */
+static gboolean
+check_statego_options(const KkCli *cli, const Gen *gen)
+{
+    if (!gen->targets && !gen->folder && !gen->features && !gen->state_template)
+        return TRUE;
+    kk_cli_usage_error(cli, "a .psgg names its own templates and output, so it takes no -t, -o, "
+                            "--with or --state-template");
+    return FALSE;
+}
+
+static gboolean
+are_all_statego(char **paths)
+{
+    while (*paths && kk_psgg_is_path(*paths))
+        paths++;
+    return !*paths;
 }
 
 static gboolean
@@ -165,6 +201,8 @@ parse_options(KkCli *cli, Gen *gen)
         {"depfile", 0, 0, G_OPTION_ARG_FILENAME, &gen->depfile,
          "List the files that were read, as a Make rule", "FILE"},
         {"stamp", 0, 0, G_OPTION_ARG_FILENAME, &gen->stamp, "Touch this file on success", "FILE"},
+        {"root", 0, 0, G_OPTION_ARG_FILENAME, &gen->root,
+         "The folder within which a .psgg may read and write", "DIR"},
         {"force", 0, 0, G_OPTION_ARG_NONE, &gen->force,
          "Overwrite files that Karakuri did not generate", NULL},
         G_OPTION_ENTRY_NULL,
@@ -175,6 +213,12 @@ parse_options(KkCli *cli, Gen *gen)
         kk_cli_usage_error(cli, "--watch cannot go with --check or --list-outputs");
         return FALSE;
     }
+    if (gen->root && !g_file_test(gen->root, G_FILE_TEST_IS_DIR)) {
+        kk_cli_usage_error(cli, "--root must name a folder, and '%s' is not one", gen->root);
+        return FALSE;
+    }
+    if (are_all_statego(cli->arguments))
+        return check_statego_options(cli, gen);
     if (!gen->targets)
         kk_cli_usage_error(cli, "'gen' needs -t TARGET; 'karakuri targets' lists them");
     for (char **target = gen->targets; target && *target; target++) {
@@ -190,20 +234,28 @@ generate_all(KkCli *cli, Gen *gen)
     for (char **path = cli->arguments; *path; path++)
         g_ptr_array_add(gen->inputs, g_strdup(*path));
     load_packs(gen);
+    gen->statego = kk_psgg_run_new(gen->root, gen->force);
     g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (char **path = cli->arguments; *path; path++) {
         /* Overlapping wildcards name a file twice. */
-        if (g_hash_table_add(seen, g_strdup(*path + (g_str_has_prefix(*path, "./") ? 2 : 0))))
+        if (!g_hash_table_add(seen, g_strdup(*path + (g_str_has_prefix(*path, "./") ? 2 : 0))))
+            continue;
+        if (kk_psgg_is_path(*path))
+            kk_psgg_generate(gen->statego, *path, gen->diagnostics);
+        else
             generate_from(gen, *path, owners);
     }
+    kk_psgg_run_list_inputs(gen->statego, gen->stamp != NULL, gen->inputs);
     if (cli->diagnostics->n_errors > 0)
         return;
 
     if (gen->list_outputs)
         list_outputs(gen);
-    if (gen->check)
+    if (gen->check) {
         kk_deliver_check(gen->files, gen->folder, cli->diagnostics);
+        kk_psgg_run_check(gen->statego, cli->diagnostics);
+    }
     if (!gen->list_outputs && !gen->check)
         write_outputs(gen);
 }
@@ -217,15 +269,18 @@ generate_again(KkCli *cli, gpointer data, GPtrArray *paths)
     g_ptr_array_set_size(gen->packs, 0);
     g_ptr_array_set_size(gen->files, 0);
     g_ptr_array_set_size(gen->inputs, 0);
+    g_clear_pointer(&gen->statego, kk_psgg_run_free);
     generate_all(cli, gen);
 
+    for (guint i = 0; i < gen->statego->sought->len; i++)
+        g_ptr_array_add(paths, g_strdup(gen->statego->sought->pdata[i]));
     for (guint i = 0; i < gen->inputs->len; i++)
         g_ptr_array_add(paths, g_strdup(gen->inputs->pdata[i]));
     for (guint i = 0; i < cli->diagnostics->items->len; i++) {
         const KkDiagnostic *diagnostic = cli->diagnostics->items->pdata[i];
         g_ptr_array_add(paths, g_strdup(diagnostic->path));
     }
-    for (char **target = gen->targets; *target; target++) {
+    for (char **target = gen->targets; target && *target; target++) {
         if (kk_pack_is_path(*target))
             g_ptr_array_add(paths, g_strdup(*target));
     }

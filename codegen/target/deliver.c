@@ -77,6 +77,15 @@ kk_deliver(const GPtrArray *files, const char *folder, gboolean force, KkDiagnos
            kk_write_batch_commit(batch, diagnostics);
 }
 
+void
+kk_deliver_report_stale(const char *path, KkDiagnostics *diagnostics)
+{
+    kk_error_in_file(diagnostics, path, "%s",
+                     g_file_test(path, G_FILE_TEST_EXISTS)
+                         ? _("the file is stale; generate it again")
+                         : _("the file is missing; generate it"));
+}
+
 gboolean
 kk_deliver_check(const GPtrArray *files, const char *folder, KkDiagnostics *diagnostics)
 {
@@ -86,10 +95,7 @@ kk_deliver_check(const GPtrArray *files, const char *folder, KkDiagnostics *diag
         g_autofree char *path = kk_generated_file_dup_path(file, folder);
         if (kk_file_holds(path, file->text->str, file->text->len))
             continue;
-        kk_error_in_file(diagnostics, path, "%s",
-                         g_file_test(path, G_FILE_TEST_EXISTS)
-                             ? _("the file is stale; generate it again")
-                             : _("the file is missing; generate it"));
+        kk_deliver_report_stale(path, diagnostics);
         fresh = FALSE;
     }
     return fresh;

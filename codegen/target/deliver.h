@@ -21,6 +21,7 @@ gboolean kk_deliver(const GPtrArray *files, const char *folder, gboolean force,
 
 /* Writes nothing, and reports each file that is missing or stale. */
 gboolean kk_deliver_check(const GPtrArray *files, const char *folder, KkDiagnostics *diagnostics);
+void kk_deliver_report_stale(const char *path, KkDiagnostics *diagnostics);
 
 /* Makes the folder that @path is to be in. */
 gboolean kk_make_folder_for(const char *path, KkDiagnostics *diagnostics);

@@ -65,7 +65,7 @@ kk_slice_find_char(KkSlice slice, char c)
 }
 
 const char *
-kk_slice_find_span(KkSlice slice, KkSlice needle)
+kk_slice_find_slice(KkSlice slice, KkSlice needle)
 {
     gsize length = kk_slice_length(needle);
     if (length == 0 || length > kk_slice_length(slice))
@@ -81,7 +81,7 @@ kk_slice_find_span(KkSlice slice, KkSlice needle)
 const char *
 kk_slice_find(KkSlice slice, const char *needle)
 {
-    return kk_slice_find_span(slice, kk_slice(needle));
+    return kk_slice_find_slice(slice, kk_slice(needle));
 }
 
 const char *
@@ -165,4 +165,22 @@ kk_slice_count_units(KkSlice slice)
     for (const char *p = slice.start; p < slice.end; p++)
         count += ((guchar)*p & 0xC0) == 0x80 ? 0 : (guchar)*p >= 0xF0 ? 2 : 1;
     return count;
+}
+
+const char *
+kk_slice_read_number(KkSlice slice, gsize *number)
+{
+    const char *p = slice.start;
+    for (*number = 0; p < slice.end && g_ascii_isdigit(*p); p++)
+        *number = (gsize)MIN((guint64)*number * 10 + (guint64)(*p - '0'), G_MAXINT);
+    return p > slice.start ? p : NULL;
+}
+
+const char *
+kk_slice_skip_word(KkSlice slice, const char *others)
+{
+    const char *p = slice.start;
+    while (p < slice.end && (g_ascii_isalnum(*p) || strchr(others, *p)))
+        p++;
+    return p;
 }

@@ -21,7 +21,7 @@ GString *kk_slice_append(GString *out, KkSlice slice);
 
 /* Each returns NULL if there is none. */
 const char *kk_slice_find(KkSlice slice, const char *needle);
-const char *kk_slice_find_span(KkSlice slice, KkSlice needle);
+const char *kk_slice_find_slice(KkSlice slice, KkSlice needle);
 const char *kk_slice_find_char(KkSlice slice, char c);
 const char *kk_slice_find_last(KkSlice slice, char c);
 
@@ -43,3 +43,10 @@ void kk_psgg_join(GString *out, KkSlice line);
 
 /* In UTF-16 code units. */
 gsize kk_slice_count_units(KkSlice slice);
+
+/* Reads the digits at the start, and returns their end; NULL if there are none. A huge number is
+ * taken for G_MAXINT. */
+const char *kk_slice_read_number(KkSlice slice, gsize *number);
+
+/* The end of the run of ASCII letters, digits and @others at the start. */
+const char *kk_slice_skip_word(KkSlice slice, const char *others);
