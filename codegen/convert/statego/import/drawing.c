@@ -76,20 +76,19 @@ split_dir(const KkImport *import, const KkBox *box)
 }
 
 static gboolean
-is_sound_dir(GStrv lines)
+is_group_path(const char *path)
 {
     guint depth = 0;
-    for (const char *at = lines[0]; *at; at++)
+    for (const char *at = path; *at; at++)
         depth += *at == '/';
-    return lines[0][0] == '/' && depth <= MAX_GROUP_DEPTH &&
-           (kk_is_blank(lines[1]) || !isnan(read_point(lines[1]).x));
+    return path[0] == '/' && depth <= MAX_GROUP_DEPTH;
 }
 
 void
 kk_import_take_drawing(KkImport *import, KkBox *box)
 {
     g_auto(GStrv) dir = split_dir(import, box);
-    if (is_sound_dir(dir))
+    if (is_group_path(dir[0]) && (kk_is_blank(dir[1]) || !isnan(read_point(dir[1]).x)))
         kk_box_take(import, box, "!dir");
     if (!isnan(read_point(get_own(import, box, "!pos").text).x))
         kk_box_take(import, box, "!pos");
@@ -176,7 +175,7 @@ static Page *
 read_page(Drawing *drawing, const KkBox *box)
 {
     g_auto(GStrv) dir = split_dir(drawing->import, box);
-    if (!is_sound_dir(dir))
+    if (!is_group_path(dir[0]))
         return drawing->pages->pdata[0];
     Page *page = need_page(drawing, dir[0]);
     if (dir[1]) {
