@@ -51,6 +51,7 @@ _karakuri() {
         _karakuri_add -W "$(sed -En 's/^  (-., )?(--[^ =]+).*/\2/p' <<<"$help")" -- "$word"
     elif [[ $help == *'] FILE'* ]]; then
         _karakuri_add_paths -f -X '!*.ksm' -- "$word"
+        [[ $command == gen ]] && _karakuri_add -f -X '!*.psgg' -- "$word"
         ((${#COMPREPLY[@]} == 0)) || _karakuri_add -d -- "$word"
     fi
 }

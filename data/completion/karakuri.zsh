@@ -39,7 +39,7 @@ for line in $lines; do
 done
 
 if [[ $lines[2] == *'] FILE'* ]]; then
-  _arguments $items '*:machine:_files -g "*.ksm(-.)"'
+  _arguments $items '*:machine:_files -g "*.(ksm|psgg)(-.)"'
 else
   _arguments $items '*:file:_files'
 fi

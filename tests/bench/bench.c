@@ -12,7 +12,7 @@
 #define BUILT(name) TEST_BUILD_DIR "/tests/bench/" name
 #define LUA_MAIN TEST_SOURCE_DIR "/tests/bench/ring/main.lua"
 
-/* Both commands of a row must print the same. */
+/* Both commands of a row must print the same, unless the baseline only prints the version. */
 static const struct {
     const char *title;
     double aim;
@@ -30,6 +30,16 @@ static const struct {
      7,
      {KARAKURI, "gen", "../100000.ksm", "-t", "c", "-o", "."},
      {KARAKURI, "gen", "../10000.ksm", "-t", "c", "-o", "."}},
+    {"gen of a .psgg of 75 states / --version",
+     15,
+     21,
+     {KARAKURI, "gen", "../75.psgg", "--root", ".."},
+     {KARAKURI, "--version"}},
+    {"gen of a .psgg of 750 states / 75 states",
+     12,
+     21,
+     {KARAKURI, "gen", "../750.psgg", "--root", ".."},
+     {KARAKURI, "gen", "../75.psgg", "--root", ".."}},
     {"C tick of a ring / hand-written switch",
      1.25,
      21,
@@ -72,7 +82,7 @@ measure_rows(const char *folder, char **patterns, GError **error)
         if (!compare_commands(ROWS[i].work, ROWS[i].baseline, folder, ROWS[i].repeats, &found,
                               error))
             return FALSE;
-        if (!found.same_output) {
+        if (!found.same_output && g_strcmp0(ROWS[i].baseline[1], "--version") != 0) {
             g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, "%s: the two results differ",
                         ROWS[i].title);
             return FALSE;
@@ -89,7 +99,7 @@ main(int argc G_GNUC_UNUSED, char **argv)
     g_setenv("KARAKURI_DEBUG_PORT", "0", TRUE); /* the link listens, where no editor looks */
     g_autofree char *folder = g_dir_make_tmp("karakuri-bench-XXXXXX", &error);
     gboolean passed = folder && write_castle(folder, 10000, &error) &&
-                      write_castle(folder, 100000, &error) &&
+                      write_castle(folder, 100000, &error) && write_quests(folder, 75, &error) && write_quests(folder, 750, &error) &&
                       measure_rows(folder, argv + 1, &error);
     if (folder)
         remove_flat_folder(folder);

@@ -31,11 +31,22 @@ children_cpu_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
 }
 
+static void
+copy_hand_written_file(const char *folder, const char *scratch)
+{
+    g_autofree char *from = g_build_filename(folder, HAND_WRITTEN_FILE, NULL);
+    g_autofree char *to = g_build_filename(scratch, HAND_WRITTEN_FILE, NULL);
+    g_autofree char *text = NULL;
+    if (g_file_get_contents(from, &text, NULL, NULL))
+        g_file_set_contents(to, text, -1, NULL);
+}
+
 static gboolean
 run(Side *side, guint repeat, const char *folder, GError **error)
 {
     g_autofree char *scratch = g_build_filename(folder, "run", NULL);
     g_mkdir(scratch, 0700);
+    copy_hand_written_file(folder, scratch);
     g_clear_pointer(&side->output, g_free);
     g_autofree char *messages = NULL;
     int status = 0;
