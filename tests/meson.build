@@ -33,6 +33,7 @@ subdir('command')
 subdir('sheets')
 subdir('charts')
 subdir('import')
+subdir('statego')
 subdir('builds')
 subdir('install')
 

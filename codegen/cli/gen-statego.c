@@ -6,7 +6,7 @@ gboolean
 kk_psgg_run_splices(const KkPsggRun *run)
 {
     for (guint i = 0; i < run->outputs->len; i++) {
-        if (((const KkPsggOutput *)run->outputs->pdata[i])->is_spliced)
+        if (!((const KkPsggOutput *)run->outputs->pdata[i])->is_whole)
             return TRUE;
     }
     return FALSE;
@@ -22,7 +22,7 @@ static gboolean
 stage_output(const KkPsggOutput *output, gboolean force, KkWriteBatch *batch,
              KkDiagnostics *diagnostics)
 {
-    if (output->old_bytes && !output->is_spliced && !output->has_banner && !force) {
+    if (output->old_bytes && output->is_whole && !output->has_banner && !force) {
         kk_error_in_file(diagnostics, output->path,
                          "this file does not start with StateGo's banner, and will not be "
                          "overwritten without --force");
@@ -43,7 +43,7 @@ kk_psgg_run_stage(const KkPsggRun *run, KkWriteBatch *batch, KkDiagnostics *diag
     }
     for (guint i = 0; i < run->outputs->len; i++) {
         const KkPsggOutput *output = run->outputs->pdata[i];
-        if (output->is_spliced && has_changed(output) &&
+        if (!output->is_whole && has_changed(output) &&
             !kk_file_holds(output->path, output->old_bytes->str, output->old_bytes->len)) {
             kk_error_in_file(diagnostics, output->path,
                              "the file changed while its code was being made; generate it again");
@@ -70,7 +70,7 @@ kk_psgg_run_list_inputs(const KkPsggRun *run, gboolean has_stamp, GPtrArray *inp
         g_ptr_array_add(inputs, g_strdup(run->inputs->pdata[i]));
     for (guint i = 0; i < run->outputs->len && has_stamp; i++) {
         const KkPsggOutput *output = run->outputs->pdata[i];
-        if (output->is_spliced)
+        if (!output->is_whole)
             g_ptr_array_add(inputs, g_strdup(output->path));
     }
 }

@@ -99,8 +99,8 @@ main(int argc G_GNUC_UNUSED, char **argv)
     g_setenv("KARAKURI_DEBUG_PORT", "0", TRUE); /* the link listens, where no editor looks */
     g_autofree char *folder = g_dir_make_tmp("karakuri-bench-XXXXXX", &error);
     gboolean passed = folder && write_castle(folder, 10000, &error) &&
-                      write_castle(folder, 100000, &error) && write_quests(folder, 75, &error) && write_quests(folder, 750, &error) &&
-                      measure_rows(folder, argv + 1, &error);
+                      write_castle(folder, 100000, &error) && write_quests(folder, 75, &error) &&
+                      write_quests(folder, 750, &error) && measure_rows(folder, argv + 1, &error);
     if (folder)
         remove_flat_folder(folder);
     if (!passed)

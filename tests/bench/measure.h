@@ -26,7 +26,8 @@ typedef struct {
 } Comparison;
 
 /* Each run starts in @folder/run, which is emptied first, so none finds an earlier one's output.
- * It is given a copy of @folder/HAND_WRITTEN_FILE, if there is one. Returns FALSE if a command fails. */
+ * It is given a copy of @folder/HAND_WRITTEN_FILE, if there is one. Returns FALSE if a command
+ * fails. */
 gboolean compare_commands(const Command work, const Command baseline, const char *folder,
                           guint repeats, Comparison *result, GError **error);
 

@@ -102,6 +102,7 @@ write_psgg(const char *path, Project project)
     g_string_append(out, PART("D13821FE-FA27-4B04-834C-CEC1E5670F48"));
     append_table(out, project.boxes);
     append_sheet(out, "config", project.config, "");
+    append_sheet(out, "template-source", project.file_template, "");
     append_sheet(out, "template-statefunc", project.template, "if ([[wait]]) return;");
     append_sheet(out, "setting.ini", project.settings, "[setupinfo]\nlang=c");
     g_string_append(out, PART("4DC98CBA-6257-4E26-A454-A53F85BC234C"));

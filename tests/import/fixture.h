@@ -13,6 +13,7 @@ typedef struct {
     const char *template; /* by default, one that waits while `wait` holds */
     const char *settings; /* by default, the language is C */
     const char *config;
+    const char *file_template;
 } Project;
 
 /* As StateGo saves it, with a BOM and CRLF. Its pictures are "#pixel", a PNG, and "#jpeg". */

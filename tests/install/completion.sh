@@ -18,7 +18,7 @@ completes() {
     mkdir -p home files/pack
     export HOME=$PWD/home
     cd files
-    touch 'door one.ksm' door.scenario
+    touch 'door one.ksm' door.scenario Gate.psgg
 
     offers 'karakuri ' $(list_commands)
     for command in $(list_commands); do
@@ -30,6 +30,7 @@ completes() {
     offers 'karakuri gen -o ' pack
     offers 'karakuri check --diagnostics ' gnu msbuild
     offers 'karakuri check door\ ' 'door one.ksm'
+    offers 'karakuri gen Ga' Gate.psgg
 }
 
 # Splits the line as Readline does.

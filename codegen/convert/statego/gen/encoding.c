@@ -59,14 +59,16 @@ kk_psgg_is_wide(const char *encoding)
     return kk_psgg_is_unicode(encoding) && !g_str_equal(encoding, "UTF-8");
 }
 
-/* Lines are cut before they are decoded, which needs their ends to be as in ASCII. */
+/* Lines are cut before they are decoded, which needs their ends to be as in ASCII, and to have no
+ * other spelling, as they have in UTF-7. */
 static gboolean
 has_ascii_line_ends(const char *encoding)
 {
     gsize length = 0;
     g_autofree char *bytes = g_convert("\r\n", -1, encoding, "UTF-8", NULL, &length, NULL);
     g_autofree char *text = g_convert("\r\n", -1, "UTF-8", encoding, NULL, NULL, NULL);
-    return bytes && text && length == 2 && g_str_equal(bytes, "\r\n");
+    return bytes && text && length == 2 && g_str_equal(bytes, "\r\n") &&
+           !g_str_has_prefix(encoding, "UTF");
 }
 
 const char *
@@ -106,6 +108,9 @@ convert_sound_part(GIConv converter, KkSlice *rest, GString *out)
         gsize left = kk_slice_length(*rest);
         is_full = g_iconv(converter, (char **)&rest->start, &left, &to, &room) == (gsize)-1 &&
                   errno == E2BIG;
+        /* Some converters hold a letter back, in case an accent follows. */
+        if (left == 0)
+            is_full = g_iconv(converter, NULL, NULL, &to, &room) == (gsize)-1 && errno == E2BIG;
         g_string_append_len(out, chunk, to - chunk);
     }
 }

@@ -8,7 +8,7 @@ typedef struct {
     char *real_path;
     GString *bytes;
     GString *old_bytes;  /* NULL if there was no such file */
-    gboolean is_spliced; /* the user's own source, with new regions */
+    gboolean is_whole;   /* or else it is the user's own source, with new regions */
     gboolean has_banner; /* the old file was written whole by StateGo or by Karakuri */
 } KkPsggOutput;
 

@@ -243,6 +243,9 @@ splice_file(Splicer *splicer, KkPsggValue name, const char *encoding)
     KkPsggOutput *output = kk_psgg_open_output(job, path, kk_psgg_origin(name));
     if (!output)
         return FALSE;
+    if (output->is_whole)
+        return kk_psgg_fail(job, kk_psgg_origin(name), "the output '%s' would be written twice",
+                            output->path);
     if (!output->old_bytes)
         return kk_psgg_fail(job, kk_psgg_origin(name),
                             "the source file '%s' does not exist; it is yours to write, with a "
@@ -250,7 +253,6 @@ splice_file(Splicer *splicer, KkPsggValue name, const char *encoding)
                             output->path);
     gssize fault = -1;
     encoding = kk_psgg_detect_encoding(kk_slice_of_string(output->bytes), encoding);
-    output->is_spliced = TRUE;
     splicer->name = name.text;
     splicer->file = kk_psgg_decode_output(job, output, encoding, &fault);
     return (job->macros || kk_psgg_load_macros(job, splicer->file)) &&

@@ -120,6 +120,7 @@ fill_output(KkPsggJob *job, KkPsggValue template, KkPsggOutput *output, const ch
 
     /* A hand-written file has banners too, further down, in its regions. */
     int line = find_banner(old.text);
+    output->is_whole = TRUE;
     output->has_banner = line >= 0 && line <= MAX(find_banner(text->str), 0);
     if (kk_psgg_is_unicode(encoding))
         g_string_prepend(text, KK_PSGG_BOM);
