@@ -37,6 +37,7 @@ library_sources = files(
   'model/place.c',
   'model/save.c',
   'model/schema.c',
+  'model/xml-fault.c',
   'logic/lexer.c',
   'logic/operate.c',
   'logic/parser.c',

@@ -19,6 +19,7 @@ subdir('phrase')
 
 # Each folder of widgets adds its sources and its compiled resources.
 widget_sources = []
+subdir('parts')
 subdir('syntax')
 subdir('debug')
 subdir('attach')

@@ -5,11 +5,17 @@
 #include "convert/sheet.h"
 #include "convert/statego/import/import.h"
 
+static KkMachine *
+read_psgg(const char *path, const KkConvertOptions *options, KkDiagnostics *diagnostics)
+{
+    return kk_psgg_import(path, options->lang, diagnostics);
+}
+
 static const KkFormat FORMATS[] = {
     {".csv", .write = kk_sheet_write, .read = kk_sheet_read, .update = kk_sheet_update},
     {".dot", .write = kk_dot_write},
     {".mmd", .write = kk_mermaid_write},
-    {".psgg", .read = kk_psgg_import},
+    {".psgg", .read = read_psgg},
     /* What spreadsheets call a sheet with tabs. */
     {".tsv", .read = kk_sheet_read, .update = kk_sheet_update},
     {".txt", .read = kk_sheet_read, .update = kk_sheet_update},

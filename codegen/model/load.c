@@ -4,6 +4,7 @@
 #include "base/input.h"
 #include "base/text.h"
 #include "model/save.h"
+#include "model/xml-fault.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -353,78 +354,23 @@ on_entity_used(void *context, const xmlChar *name)
     return loader->failed ? &loader->empty_entity : entity;
 }
 
-static gboolean
-find_conflict_mark(const KkSource *source, gsize *offset)
-{
-    const char *mark = g_str_has_prefix(source->text, "<<<<<<<")
-                           ? source->text
-                           : strstr(source->text, "\n<<<<<<<");
-    if (!mark || !strstr(mark, "\n======="))
-        return FALSE;
-    *offset = (gsize)(mark - source->text) + (*mark == '\n');
-    return TRUE;
-}
-
-static gboolean
-closes_machine(const KkSource *source)
-{
-    const char *tag = g_strrstr(source->text, "</machine");
-    return tag && strchr(tag, '>');
-}
-
-/* The parser finds that a comment or CDATA has no end only at the end of the file. */
-static const char *
-find_unclosed(const Loader *loader, int code)
-{
-    const char *rest = loader->machine->source->text + loader->last_tag_end;
-    if (code == XML_ERR_COMMENT_NOT_FINISHED)
-        return strstr(rest, "<!--");
-    return code == XML_ERR_CDATA_NOT_FINISHED ? g_strrstr(rest, "<![CDATA[") : NULL;
-}
-
-static const char *
-find_bare_character(const KkSource *source, gsize offset, int code)
-{
-    if (code == XML_ERR_NAME_REQUIRED && offset > 0)
-        offset--;
-    else if (code != XML_ERR_LT_IN_ATTRIBUTE)
-        return NULL;
-    const char *c = source->text + offset;
-    return *c == '<' || *c == '&' ? c : NULL;
-}
-
 static void
 on_error(void *context, ParserError *error)
 {
     Loader *loader = loader_of(context);
-    const KkSource *source = loader->machine->source;
     gboolean fatal = error->level == XML_ERR_FATAL || error->code == XML_WAR_UNDECLARED_ENTITY;
     if (!fatal || loader->failed)
         return;
 
-    gsize offset = parser_offset(loader);
-    g_autofree char *reason = g_strchomp(g_strndup(error->message, strcspn(error->message, "\n")));
-    const char *unclosed = find_unclosed(loader, error->code);
-    const char *bare = find_bare_character(source, offset, error->code);
-    gboolean wrong_end_tag =
-        error->code == XML_ERR_TAG_NAME_MISMATCH && offset > 0 && source->text[offset - 1] == '>';
-    if (find_conflict_mark(source, &offset))
-        refuse(context, offset, _("the file has merge conflict marks; resolve the conflict first"));
-    else if (loader->depth > 0 && !wrong_end_tag && !closes_machine(source))
-        refuse(context, source->length - g_str_has_suffix(source->text, "\n"),
-               _("the file is cut off: it ends inside <%s>"), kk_tag_name(loader->current->tag));
-    else if (unclosed)
-        refuse(context, (gsize)(unclosed - source->text), _("this has no closing '%s'"),
-               unclosed[2] == '-' ? "-->" : "]]>");
-    else if (bare)
-        refuse(context, (gsize)(bare - source->text),
-               _("XML needs this '%c' to be written as '%s'"), *bare,
-               *bare == '<' ? "&lt;" : "&amp;");
-    else if (wrong_end_tag)
-        refuse(context, tag_offset(loader, (guint)offset - 1), _("the XML is not well-formed: %s"),
-               reason);
-    else
-        refuse(context, offset, _("the XML is not well-formed: %s"), reason);
+    KkXmlFault fault = {
+        .code = error->code,
+        .message = error->message,
+        .offset = parser_offset(loader),
+        .last_tag_end = loader->last_tag_end,
+        .open_element = loader->depth > 0 ? kk_tag_name(loader->current->tag) : NULL,
+    };
+    g_autofree char *words = kk_xml_fault_explain(&fault, loader->machine->source);
+    refuse(context, fault.offset, "%s", words);
 }
 
 static const xmlSAXHandler HANDLERS = {

@@ -63,8 +63,8 @@ get_type_member(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, const KkName *
 
 static const KkValueType TYPE_TYPE = {.write = write_type, .member = get_type_member};
 
-KkValue
-kk_type_value(KkType type)
+static KkValue
+type_value(KkType type)
 {
     return type == KK_TYPE_NONE ? kk_nothing() : (KkValue){&TYPE_TYPE, NULL, type};
 }
@@ -89,7 +89,7 @@ get_argument_member(KkRenderer *renderer, KkValue self, const KkName *name)
     case KK_KEY_NAME:
         return kk_text(argument->name);
     case KK_KEY_TYPE:
-        return kk_type_value(argument->type);
+        return type_value(argument->type);
     case KK_KEY_INDEX:
         return kk_number(self.n);
     default:
@@ -131,7 +131,7 @@ get_synthetic_member(KkRenderer *renderer, const KkSynthetic *synthetic, const K
 {
     switch (name->key) {
     case KK_KEY_TYPE:
-        return kk_type_value(synthetic->decl.type);
+        return type_value(synthetic->decl.type);
     case KK_KEY_BODY:
         return kk_block_value(synthetic->code.body);
     case KK_KEY_CONDITION:
@@ -159,7 +159,7 @@ get_decl_member(KkRenderer *renderer, KkValue self, const KkName *name)
     case KK_KEY_HELP:
         return kk_prose_value(decl->element->text);
     case KK_KEY_TYPE:
-        return kk_type_value(decl->type);
+        return type_value(decl->type);
     case KK_KEY_VALUE:
         return kk_literal_value(&decl->value);
     case KK_KEY_MIN:

@@ -11,7 +11,6 @@ KkValue kk_plan_value(const KkPlan *plan);
 KkValue kk_decl_value(const KkDecl *decl);
 KkValue kk_decl_list(gconstpointer decls, gsize length);
 KkValue kk_argument_value(const KkDecl *decl, guint index);
-KkValue kk_type_value(KkType type);
 
 /* The names in the `was` of @element. */
 KkValue kk_former_names_value(KkJob *job, const KkElement *element);

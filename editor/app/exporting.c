@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "convert/formats.h"
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 static void
 export_picture(gpointer window, const char *path, gconstpointer unused G_GNUC_UNUSED)

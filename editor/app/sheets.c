@@ -3,7 +3,7 @@
 #include "app/dialogs.h"
 #include "convert/sheet.h"
 #include "document/edits.h"
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 #include <locale.h>
 

@@ -113,8 +113,9 @@ on_pane_hidden(KkWorkspace *self, GtkWidget *pane)
         kk_workspace_focus_canvas(self);
 }
 
-KkPlayPanel *
-kk_workspace_get_play_panel(KkWorkspace *self)
+/* It is built when first asked for, or when there is an instance to watch. */
+static KkPlayPanel *
+get_play_panel(KkWorkspace *self)
 {
     GtkPaned *column = self->inspector_column;
     if (!gtk_paned_get_start_child(column)) {
@@ -131,7 +132,7 @@ on_instance_changed(KkWorkspace *self)
 {
     if (!kk_debugger_get_instance(kk_debugger_for_document(self->document)))
         return;
-    kk_workspace_get_play_panel(self);
+    get_play_panel(self);
     gtk_widget_show(self->panes[PANE_INSPECTOR]);
 }
 
@@ -139,7 +140,7 @@ static void
 on_focus_play(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNUSED, gpointer self)
 {
     on_instance_changed(self);
-    GtkWidget *panel = GTK_WIDGET(kk_workspace_get_play_panel(self));
+    GtkWidget *panel = GTK_WIDGET(get_play_panel(self));
     if (!has_focus(panel))
         gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
 }

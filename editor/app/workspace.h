@@ -16,8 +16,6 @@ KkWorkspace *kk_workspace_new(KkStorage *storage);
 void kk_workspace_add_actions(KkWorkspace *self, GtkApplicationWindow *window);
 
 KkCanvas *kk_workspace_get_canvas(KkWorkspace *self);
-/* It is built when first asked for, or when there is an instance to watch. */
-KkPlayPanel *kk_workspace_get_play_panel(KkWorkspace *self);
 void kk_workspace_focus_canvas(KkWorkspace *self);
 void kk_workspace_show_problems(KkWorkspace *self);
 void kk_workspace_show_settings(KkWorkspace *self);

@@ -103,7 +103,7 @@ update_overlays(KkCanvas *self)
 static void
 update_zoom_text(KkCanvas *self)
 {
-    double percent = kk_canvas_get_zoom(self) * 100;
+    double percent = kk_scene_get_viewport(self->scene)->zoom * 100;
     g_autofree char *text = g_strdup_printf("%.*f%%", percent < 1, percent);
     gtk_inscription_set_text(self->zoom_text, text);
 }
@@ -151,38 +151,12 @@ gboolean
 kk_canvas_export(KkCanvas *self, const char *path, KkDiagnostics *diagnostics)
 {
     kk_document_flush(kk_scene_get_document(self->scene));
-    return kk_diagram_export(kk_canvas_get_diagram(self), path, kk_scene_get_theme(self->scene),
-                             diagnostics);
+    return kk_diagram_export(kk_scene_get_diagram(self->scene), path,
+                             kk_scene_get_theme(self->scene), diagnostics);
 }
 
 GMenuModel *
 kk_canvas_new_key_list(void)
 {
     return kk_menus_new_key_list();
-}
-
-KkDiagram *
-kk_canvas_get_diagram(KkCanvas *self)
-{
-    return kk_scene_get_diagram(self->scene);
-}
-
-/* The surface fills the canvas, so the two have the same coordinates. */
-KkPoint
-kk_canvas_to_widget(KkCanvas *self, KkPoint point)
-{
-    return kk_viewport_to_widget(kk_scene_get_viewport(self->scene), point);
-}
-
-double
-kk_canvas_get_zoom(KkCanvas *self)
-{
-    return kk_scene_get_viewport(self->scene)->zoom;
-}
-
-void
-kk_canvas_set_view(KkCanvas *self, KkPoint centre, double zoom)
-{
-    kk_scene_set_viewport(self->scene,
-                          kk_viewport_centre_on(*kk_scene_get_viewport(self->scene), centre, zoom));
 }

@@ -27,11 +27,3 @@ gboolean kk_canvas_export(KkCanvas *self, const char *path, KkDiagnostics *diagn
 /* Every key of the canvas, for a shortcuts window: a menu of labelled sections, whose items have a
  * "label" and an "accel". */
 GMenuModel *kk_canvas_new_key_list(void);
-
-/* The diagram that is shown. Only the canvas may change it. */
-KkDiagram *kk_canvas_get_diagram(KkCanvas *self);
-/* Where a point of the diagram is, in the canvas's own coordinates. */
-KkPoint kk_canvas_to_widget(KkCanvas *self, KkPoint point);
-double kk_canvas_get_zoom(KkCanvas *self);
-/* Puts the diagram's point @centre in the middle. A @zoom of 1 is 100%. */
-void kk_canvas_set_view(KkCanvas *self, KkPoint centre, double zoom);

@@ -2,7 +2,7 @@
 
 #include "canvas/placing.h"
 #include "canvas/subjects.h"
-#include "panels/copy-text.h"
+#include "parts/copy-text.h"
 
 typedef struct {
     GWeakRef surface;

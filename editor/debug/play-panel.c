@@ -4,7 +4,7 @@
 #include "debug/lookup.h"
 #include "debug/player.h"
 #include "debug/value-row.h"
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 #include <adwaita.h>
 
@@ -17,7 +17,6 @@ struct _KkPlayPanel {
     GtkWidget *step_button;
     GtkMenuButton *speed_button;
     GtkWidget *scenario_button;
-    AdwBin *source;
     GtkBox *content;
     GtkWidget *story;
     GtkLabel *states;
@@ -224,13 +223,6 @@ on_states_clicked(KkPlayPanel *self)
                             kk_place_of(state, KK_PART_TAG));
 }
 
-void
-kk_play_panel_set_source(KkPlayPanel *self, GtkWidget *widget)
-{
-    adw_bin_set_child(self->source, widget);
-    gtk_widget_set_visible(GTK_WIDGET(self->source), widget != NULL);
-}
-
 static void
 finalize(GObject *object)
 {
@@ -252,7 +244,6 @@ kk_play_panel_class_init(KkPlayPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, step_button);
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, speed_button);
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, scenario_button);
-    gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, source);
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, content);
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, story);
     gtk_widget_class_bind_template_child(widget_class, KkPlayPanel, states);

@@ -11,9 +11,5 @@ G_DECLARE_FINAL_TYPE(KkPlayPanel, kk_play_panel, KK, PLAY_PANEL, GtkBox)
 
 KkPlayPanel *kk_play_panel_new(KkDocument *document);
 
-/* Puts @widget, or with NULL nothing, under the buttons: to say where the instance comes from, or
- * to choose among several. */
-void kk_play_panel_set_source(KkPlayPanel *self, GtkWidget *widget);
-
 /* The choices of "win.play-speed". */
 GMenuModel *kk_play_panel_new_speed_menu(void);

@@ -1,8 +1,8 @@
 #include "debug/trace-page.h"
 
 #include "debug/debugger.h"
-#include "panels/rows.h"
-#include "panels/wording.h"
+#include "parts/rows.h"
+#include "parts/wording.h"
 
 static const struct {
     const char *icon;

@@ -209,7 +209,7 @@ kk_storage_new_unsaved(KkMachine *machine, const char *path, GBytes *base)
 KkStorage *
 kk_storage_import(const char *path, KkDiagnostics *diagnostics)
 {
-    KkMachine *machine = kk_psgg_import(path, &(KkConvertOptions){0}, diagnostics);
+    KkMachine *machine = kk_psgg_import(path, NULL, diagnostics);
     if (!machine)
         return NULL;
     KkStorage *self = kk_storage_new_unsaved(machine, NULL, NULL);

@@ -229,13 +229,6 @@ kk_field_get_part(KkField *self)
 }
 
 const char *
-kk_field_get_title(KkField *self)
-{
-    KkFieldPrivate *priv = kk_field_get_instance_private(self);
-    return gtk_label_get_text(priv->caption);
-}
-
-const char *
 kk_field_get_hint(KkField *self)
 {
     KkFieldPrivate *priv = kk_field_get_instance_private(self);

@@ -30,7 +30,6 @@ struct _KkFieldClass {
 void kk_field_set_input(KkField *self, GtkWidget *input);
 
 const char *kk_field_get_part(KkField *self);
-const char *kk_field_get_title(KkField *self);
 const char *kk_field_get_hint(KkField *self);
 KkPlace kk_field_get_place(KkField *self);
 

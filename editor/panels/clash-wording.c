@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "model/clash.h"
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 #define HIGHLIGHT "<span background='#f5c211' bgalpha='35%'>"
 

@@ -2,8 +2,8 @@
 
 #include "document/generation.h"
 #include "panels/code-page.h"
-#include "panels/copy-text.h"
-#include "panels/wording.h"
+#include "parts/copy-text.h"
+#include "parts/wording.h"
 
 #include <adwaita.h>
 

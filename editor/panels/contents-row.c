@@ -1,8 +1,8 @@
 #include "panels/contents-row.h"
 
 #include "base/text.h"
-#include "panels/rows.h"
-#include "panels/wording.h"
+#include "parts/rows.h"
+#include "parts/wording.h"
 
 const KkSection KK_SECTIONS[KK_N_SECTIONS] = {
     {KK_TAG_STATE, "kk-state-symbolic", N_("States"),

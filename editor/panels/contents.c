@@ -2,7 +2,7 @@
 
 #include "panels/contents-actions.h"
 #include "panels/contents-row.h"
-#include "panels/rows.h"
+#include "parts/rows.h"
 
 /* With more rows than this, buttons below the list lead to each section. */
 enum {

@@ -5,11 +5,8 @@ widget_sources += files(
   'contents-actions.c',
   'contents-row.c',
   'contents.c',
-  'copy-text.c',
   'outline.c',
   'problems.c',
-  'rows.c',
-  'wording.c',
 )
 widget_sources += gnome.compile_resources('panels-resources', 'panels.gresource.xml',
   c_name: 'kk_panels',

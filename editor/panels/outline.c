@@ -2,8 +2,8 @@
 
 #include "document/search.h"
 #include "panels/contents.h"
-#include "panels/rows.h"
-#include "panels/wording.h"
+#include "parts/rows.h"
+#include "parts/wording.h"
 
 #include <string.h>
 

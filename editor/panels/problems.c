@@ -1,8 +1,8 @@
 #include "panels/problems.h"
 
 #include "document/edits.h"
-#include "panels/rows.h"
-#include "panels/wording.h"
+#include "parts/rows.h"
+#include "parts/wording.h"
 
 enum {
     MAX_PLACE_CHARACTERS = 32

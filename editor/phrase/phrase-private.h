@@ -43,7 +43,6 @@ typedef enum {
     KK_LEVEL_ATOM,
 } KkLevel;
 
-KkLevel kk_op_get_level(KkOp op);
 /* The level that operand @index of @op needs, to stand without parentheses. */
 KkLevel kk_op_get_operand_level(KkOp op, guint index);
 const char *kk_op_get_sign(KkOp op);

@@ -32,8 +32,8 @@ static const struct {
     [KK_OP_OR] = {"or", KK_LEVEL_OR},
 };
 
-KkLevel
-kk_op_get_level(KkOp op)
+static KkLevel
+level_of(KkOp op)
 {
     return OPERATORS[op].sign ? OPERATORS[op].level : KK_LEVEL_ATOM;
 }
@@ -41,7 +41,7 @@ kk_op_get_level(KkOp op)
 KkLevel
 kk_op_get_operand_level(KkOp op, guint index)
 {
-    KkLevel level = kk_op_get_level(op);
+    KkLevel level = level_of(op);
     if (level == KK_LEVEL_ATOM)
         return KK_LEVEL_OR;
     /* These ask for more than the grammar does, so that the text needs no table of precedence. */
@@ -109,8 +109,7 @@ char *
 kk_phrase_dup_operand(const KkPhrase *phrase, const KkPiece *piece, KkLevel level)
 {
     g_autofree char *text = kk_phrase_dup_stretch(phrase, piece->start, piece->end);
-    return kk_op_get_level(piece->op) < level ? g_strdup_printf("(%s)", text)
-                                              : g_steal_pointer(&text);
+    return level_of(piece->op) < level ? g_strdup_printf("(%s)", text) : g_steal_pointer(&text);
 }
 
 static gboolean
@@ -124,7 +123,7 @@ needs_parentheses(const KkPhrase *phrase, const KkPiece *piece, const char *text
     if (kk_piece_has_op(parent, KK_OP_NEGATE) && op == KK_OP_LITERAL)
         return TRUE;
     return parent->kind == KK_PIECE_VALUE &&
-           kk_op_get_level(op) < kk_op_get_operand_level(parent->op, piece->index);
+           level_of(op) < kk_op_get_operand_level(parent->op, piece->index);
 }
 
 KkSplice *
@@ -172,7 +171,7 @@ plan_infix(const KkPhrase *phrase, const KkPiece *piece, KkOp op)
 KkSplice *
 kk_phrase_plan_operator(const KkPhrase *phrase, const KkPiece *piece, KkOp op)
 {
-    if (piece->kind == KK_PIECE_VALUE && kk_op_get_level(op) != KK_LEVEL_ATOM)
+    if (piece->kind == KK_PIECE_VALUE && level_of(op) != KK_LEVEL_ATOM)
         return plan_infix(phrase, piece, op);
     gboolean assigns = piece->kind == KK_PIECE_ASSIGN;
     KkToken sign =

@@ -1,7 +1,7 @@
 #include "table/cells.h"
 
 #include "base/text.h"
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 const KkTableColumn KK_TABLE_COLUMNS[KK_TABLE_N_COLUMNS] = {
     {N_("State"), .tag = KK_TAG_STATE, .key = KK_ATTR_NAME},
@@ -20,8 +20,9 @@ enum {
     MAX_ARROWS_SHOWN = 20
 };
 
-const char *
-kk_table_get_value(const KkElement *state, guint column)
+/* The state's own value. NULL if it has none, and for a column of arrows. */
+static const char *
+get_own_value(const KkElement *state, guint column)
 {
     KkTag tag = KK_TABLE_COLUMNS[column].tag;
     if (tag == KK_TAG_STATE)
@@ -84,7 +85,7 @@ kk_table_dup_text(const KkState *state, guint column)
     if (kk_tag_is_arrow(KK_TABLE_COLUMNS[column].tag))
         return dup_arrows(state->element, KK_TABLE_COLUMNS[column].tag);
     const KkCode *inherited = find_inherited(state, column);
-    const char *value = inherited ? inherited->text : kk_table_get_value(state->element, column);
+    const char *value = inherited ? inherited->text : get_own_value(state->element, column);
     g_autofree char *text = kk_dedent(value ? value : "");
     if (!inherited)
         return g_steal_pointer(&text);

@@ -16,8 +16,6 @@ typedef struct {
 
 extern const KkTableColumn KK_TABLE_COLUMNS[KK_TABLE_N_COLUMNS];
 
-/* The state's own value. NULL if it has none, and for a column of arrows. */
-const char *kk_table_get_value(const KkElement *state, guint column);
 /* Not for names or arrows. */
 void kk_table_set_value(KkDocument *document, const KkElement *state, guint column,
                         const char *value);

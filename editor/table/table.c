@@ -1,6 +1,6 @@
 #include "table/table.h"
 
-#include "panels/wording.h"
+#include "parts/wording.h"
 #include "table/cell-editor.h"
 #include "table/cells.h"
 #include "table/grid.h"

@@ -71,4 +71,21 @@ test_every_template_key_is_described() {
     done < <(grep -oP 'KEY\(\w+, "\K[^"]+' "$ROOT/codegen/target/keys.h")
 }
 
+# Prints a pair of folders for each #include that leads from one to the other.
+list_folder_dependencies() (
+    local file header tree
+    cd "$ROOT" || exit
+    grep -rE --include='*.[ch]' '^#include "' codegen editor | while IFS='"' read -r file header _; do
+        for tree in codegen editor; do
+            [[ ! -e $tree/$header ]] || echo "${file%/*} $tree/${header%/*}"
+        done
+    done
+)
+
+test_folders_depend_on_each_other_one_way() {
+    list_folder_dependencies >pairs
+    contains pairs 'editor/canvas codegen/model'
+    run 0 tsort pairs
+}
+
 run_cases "$@"

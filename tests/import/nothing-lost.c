@@ -19,7 +19,7 @@ check_seed(guint32 seed)
     g_autoptr(GPtrArray) words = g_ptr_array_new();
     WRITE_PSGG("any.psgg", .boxes = make_random_boxes(seed, words));
     g_autoptr(KkDiagnostics) warnings = kk_diagnostics_new();
-    g_autoptr(KkMachine) machine = kk_psgg_import("any.psgg", &(KkConvertOptions){0}, warnings);
+    g_autoptr(KkMachine) machine = kk_psgg_import("any.psgg", NULL, warnings);
     REQUIRE(machine);
 
     g_autoptr(GString) xml = kk_machine_to_xml(machine);
@@ -58,7 +58,7 @@ TEST(a_cut_off_layout_in_the_config_is_passed_over)
                                          "nodegroup_comment_list=%.*s",
                                          length, json, length, json));
         g_autoptr(KkDiagnostics) warnings = kk_diagnostics_new();
-        g_autoptr(KkMachine) machine = kk_psgg_import("cut.psgg", &(KkConvertOptions){0}, warnings);
+        g_autoptr(KkMachine) machine = kk_psgg_import("cut.psgg", NULL, warnings);
         REQUIRE(machine);
         g_autoptr(GString) xml = kk_machine_to_xml(machine);
         CHECK_CONTAINS(xml->str, "<node state=\"S_A\" group=\"aé\"/>");

@@ -50,19 +50,14 @@ value_strength(int value, gboolean revolution)
     return revolution ? LOWEST_VALUE + HIGHEST_VALUE - value : value;
 }
 
-int
-card_strength(Card card, gboolean revolution)
-{
-    return value_strength(card_value(card), revolution);
-}
-
 const char *
 value_name(int value)
 {
     return value == 0 ? "JK" : VALUE_NAMES[value - LOWEST_VALUE];
 }
 
-const char *
+/* "♠", "♥", "♦" or "♣"; "" for SUIT_NONE. */
+static const char *
 suit_symbol(Suit suit)
 {
     return suit == SUIT_NONE ? "" : SUIT_SYMBOLS[suit_index(suit)];

@@ -46,14 +46,10 @@ int card_value(Card card);
 Suit card_suit(Card card);
 
 /* The value, or 18 less the value in a revolution. The Joker's is JOKER_STRENGTH. */
-int card_strength(Card card, gboolean revolution);
 int value_strength(int value, gboolean revolution);
 
 /* "3" to "10", "J", "Q", "K", "A" or "2"; "JK" for 0. */
 const char *value_name(int value);
-
-/* "♠", "♥", "♦" or "♣"; "" for SUIT_NONE. */
-const char *suit_symbol(Suit suit);
 
 /* The symbols of a mask of suits, such as "♠♥". */
 char *suits_to_text(guint suits);

@@ -8,7 +8,7 @@ check_every_level(const char *boxes)
 {
     WRITE_PSGG("any.psgg", .boxes = boxes);
     g_autoptr(KkDiagnostics) warnings = kk_diagnostics_new();
-    g_autoptr(KkMachine) machine = kk_psgg_import("any.psgg", &(KkConvertOptions){0}, warnings);
+    g_autoptr(KkMachine) machine = kk_psgg_import("any.psgg", NULL, warnings);
     REQUIRE(machine);
     g_autoptr(KkDiagram) diagram = kk_diagram_new(machine);
     check_no_overlap(diagram);

@@ -49,8 +49,9 @@ find_end_of_piece(KkSlice text)
     return text.end;
 }
 
-gboolean
-kk_psgg_read_commas(KkSlice text, GArray *list)
+/* `a,"b,c"`. Fails if there is no piece. */
+static gboolean
+read_commas(KkSlice text, GArray *list)
 {
     guint before = list->len;
     text = kk_slice_trim(text);
@@ -77,7 +78,7 @@ kk_psgg_read_call(KkSlice text, GArray *list)
     KkSlice inside = {open, close};
     while (*inside.start == '(')
         inside.start++;
-    return kk_slice_is_empty(kk_slice_trim(inside)) || kk_psgg_read_commas(inside, list);
+    return kk_slice_is_empty(kk_slice_trim(inside)) || read_commas(inside, list);
 }
 
 gboolean
@@ -85,5 +86,5 @@ kk_psgg_read_arguments(KkSlice text, GArray *list)
 {
     if (kk_psgg_read_call(text, list) && !kk_slice_find_char(g_array_index(list, KkSlice, 0), ','))
         return TRUE;
-    return kk_psgg_read_commas(text, g_array_set_size(list, 0));
+    return read_commas(text, g_array_set_size(list, 0));
 }

@@ -6,9 +6,6 @@
 /* An empty list. */
 GArray *kk_psgg_list_new(void);
 
-/* `a,"b,c"`. Fails if there is no piece. */
-gboolean kk_psgg_read_commas(KkSlice text, GArray *list);
-
 /* `name(a, b)`: the name, then the pieces. After a failure the list holds at most the name. */
 gboolean kk_psgg_read_call(KkSlice text, GArray *list);
 

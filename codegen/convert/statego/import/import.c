@@ -124,7 +124,7 @@ clear_import(KkImport *import)
 }
 
 KkMachine *
-kk_psgg_import(const char *path, const KkConvertOptions *options, KkDiagnostics *diagnostics)
+kk_psgg_import(const char *path, const char *lang, KkDiagnostics *diagnostics)
 {
     g_autoptr(KkPsgg) psgg = kk_psgg_read(path, diagnostics);
     if (!psgg)
@@ -148,7 +148,7 @@ kk_psgg_import(const char *path, const KkConvertOptions *options, KkDiagnostics 
     } else {
         guint first = diagnostics->items->len;
         import.machine = new_machine(psgg, path);
-        convert(&import, start, options->lang);
+        convert(&import, start, lang);
         kk_diagnostics_sort(diagnostics, first);
     }
     clear_import(&import);

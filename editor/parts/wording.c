@@ -1,4 +1,4 @@
-#include "panels/wording.h"
+#include "parts/wording.h"
 
 #include "base/text.h"
 

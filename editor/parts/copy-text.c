@@ -1,4 +1,4 @@
-#include "panels/copy-text.h"
+#include "parts/copy-text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "panels/rows.h"
+#include "parts/rows.h"
 
 struct _KkRows {
     GObject parent_instance;
