@@ -72,6 +72,7 @@ install_npm_toolchains() {
     npm install --prefix "$prefix" --ignore-scripts --legacy-peer-deps --no-package-lock \
         --no-audit --no-fund --loglevel error
     add_program tsc "$prefix/node_modules/.bin/tsc"
+    add_program node-with-xstate node "NODE_PATH=$prefix/node_modules"
     build_syntax_checker swift
     build_syntax_checker gdscript
     echo "$wanted" >"$prefix/installed"

@@ -7,7 +7,7 @@ static void [[machine.prefix]]_leave([[machine]] *m, [[machine]]State state);
 // Chooses a branch. Its target starts at the next step.
 static void [[machine.prefix]]_go([[machine]] *m, [[machine]]State target)
 {
-    m->next = target;
+    m->next = [[pack.to-kept]]target;
     m->phase = [[machine.macro]]_LEAVING;
 }
 >>>
@@ -18,8 +18,8 @@ static void [[machine.prefix]]_go([[machine]] *m, [[machine]]State target)
 static void [[machine.prefix]]_jump([[machine]] *m, [[machine]]State target)
 {
     [[>spend-all.tpl]]
-    [[?machine.uses.exits]][[machine.prefix]]_leave(m, m->state);[[/]]
-    m->state = target;
+    [[?machine.uses.exits]][[machine.prefix]]_leave(m, [[pack.current]]);[[/]]
+    m->state = [[pack.to-kept]]target;
     m->phase = [[machine.macro]]_FRESH;
     m->again = true;
 }

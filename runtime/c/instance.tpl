@@ -33,8 +33,8 @@ typedef struct [[machine]] {
     bool done;
     [[?machine.uses.calls]]bool returned;[[/]]
 <<<:
-    [[machine]]State state;
-    [[?machine.uses.branches]][[machine]]State next;[[/]]
+    [[pack.kept-state]] state;[[?pack.compact]] // one of [[machine]]State[[/]]
+    [[?machine.uses.branches]][[pack.kept-state]] next;[[/]]
     uint8_t phase;
 >>>
     bool first;

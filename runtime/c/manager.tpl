@@ -58,7 +58,7 @@ void [[machine.prefix]]_stop([[machine]] *m)
 <<<?machine.uses.nested
     [[machine.prefix]]_finish(m);
 <<<:
-    [[?machine.uses.exits]]if (m->phase != [[machine.macro]]_FRESH) [[machine.prefix]]_leave(m, m->state);[[/]]
+    [[?machine.uses.exits]]if (m->phase != [[machine.macro]]_FRESH) [[machine.prefix]]_leave(m, [[pack.current]]);[[/]]
     m->phase = [[machine.macro]]_DONE;
 >>>
 }
@@ -93,7 +93,7 @@ bool [[machine.prefix]]_is_in(const [[machine]] *m, [[machine]]State state)
     }
     return false;
 <<<:
-    return m->state == state;
+    return [[pack.current]] == state;
 >>>
 }
 

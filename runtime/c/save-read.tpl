@@ -200,8 +200,8 @@ static void [[machine.prefix]]_save_read_values([[machine]]SaveReader *in, [[mac
 
 static void [[machine.prefix]]_save_apply_frame([[machine]][[?machine.uses.nested]]Frame[[/]] *frame, const [[machine]]SaveFrame *saved)
 {
-    frame->state = ([[machine]]State)saved->state;
-    [[?machine.uses.branches]]frame->next = ([[machine]]State)(saved->next < 0 ? saved->state : saved->next);[[/]]
+    frame->state = ([[pack.kept-state]])saved->state;
+    [[?machine.uses.branches]]frame->next = ([[pack.kept-state]])(saved->next < 0 ? saved->state : saved->next);[[/]]
     frame->phase = saved->fresh ? [[machine.macro]]_FRESH : saved->next < 0 ? [[machine.macro]]_RUNNING : [[machine.macro]]_LEAVING;
     frame->ticks = saved->ticks;
     frame->elapsed = saved->elapsed;

@@ -286,7 +286,7 @@ public static void Visit([[machine]] m, bool ticks, double dt)
             ticks = ticks && StartRecording(m, it);
         }
     }
-    if (ticks) m.TakeTurn(dt);
+    if (ticks) m.TakeTurn([[?machine.uses.elapsed]]dt[[/]]);
     if (it == null) return;
     it.Recording = false;
     lock (Gate)

@@ -4,11 +4,19 @@
 /// <summary>If set, the editor lists the instance under this name.</summary>
 public string DebugName { get; set; }
 
+[System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.AggressiveInlining)]
+public void Tick()
+{
+    if (--debugCountdown < 0) DebugLink.Visit(this, true, 0.0);
+    else TakeTurn([[?machine.uses.elapsed]]0.0[[/]]);
+}
+
 /// <summary>A tick that also adds dt to the time spent in each state.</summary>
+[System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.AggressiveInlining)]
 public void Advance(double dt)
 {
     if (--debugCountdown < 0) DebugLink.Visit(this, true, dt);
-    else TakeTurn(dt);
+    else TakeTurn([[?machine.uses.elapsed]]dt[[/]]);
 }
 
 /// <summary>Serves the editor without a tick. Call it on each frame in which the instance is not ticked.</summary>

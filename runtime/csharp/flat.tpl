@@ -3,28 +3,13 @@ private State current = [[machine.start.constant]];
 private Phase phase = Phase.Fresh;
 [[?machine.uses.ticks]]private int Ticks { get; set; }[[/]]
 [[?machine.uses.elapsed]]private double Elapsed { get; set; }[[/]]
+<<<?machine.uses.steps
 
 private void Step()
 {
-    [[?machine.uses.steps]]again = false;[[/]]
-    bool first = phase != Phase.Running;
-    if (first)
-    {
-<<<?machine.uses.branches
-        if (phase == Phase.Leaving)
-        {
-            [[?machine.uses.exits]]Leave(current);[[/]]
-            current = next;
-        }
->>>
-        phase = Phase.Running;
-        [[?machine.uses.ticks]]Ticks = 0;[[/]]
-        [[?machine.uses.elapsed]]Elapsed = 0.0;[[/]]
-        [[?pack.with.debug]]if (debugRecord != null) DebugLink.Enter(this);[[/]]
-        if (Observer != null) Observer(current);
-    }
-    [[>dispatch.tpl]]
+    [[>flat-step.tpl]]
 }
+>>>
 
 private void Finish()
 {

@@ -44,58 +44,23 @@ public void Raise(Event e)
 }
 >>>
 
+<<<?pack.with.debug
+private void TakeTurn([[?machine.uses.elapsed]]double dt[[/]])
+{
+    [[>turn.tpl]]
+}
+<<<:
 public void Tick()
 {
-    Advance(0.0);
+    [[?machine.uses.elapsed]]Advance(0.0);[[:]][[>turn.tpl]][[/]]
 }
 
-<<<?pack.with.debug
-private void TakeTurn(double dt)
-<<<:
 /// <summary>A tick that also adds dt to the time spent in each state.</summary>
 public void Advance(double dt)
->>>
 {
-    if (Done) return;
-<<<?machine.events
-    for (int i = 0; i < events.Length; i++)
-    {
-        events[i] = raised[i];
-        raised[i] = false;
-    }
->>>
-    [[?machine.uses.steps]]Stalled = false;[[/]]
-    [[?machine.uses.calls]]returned = false;[[/]]
-<<<?machine.uses.nested
-<<<?machine.uses.clocks
-    for (int i = 0; i <= top; i++)
-    {
-        if (frames[i].Phase == Phase.Fresh[[?machine.uses.pauses]] || frames[i].PausedBy != 0[[/]]) continue;
-        [[?machine.uses.ticks]]if (frames[i].Ticks < int.MaxValue) frames[i].Ticks++;[[/]]
-        [[?machine.uses.elapsed]]frames[i].Elapsed += dt;[[/]]
-    }
->>>
-<<<?machine.uses.background
-    for (int i = 0; i < top; i++)
-    {
-        if ([[?machine.uses.pauses]]frames[i].PausedBy == 0 && [[/]]Watch(i)) break;
-    }
->>>
-<<<:
-    [[?machine.uses.ticks]]if (Ticks < int.MaxValue) Ticks++;[[/]]
-    [[?machine.uses.elapsed]]Elapsed += dt;[[/]]
->>>
-<<<?machine.uses.steps
-    for (int steps = 0; steps < [[machine.max-steps]]; steps++)
-    {
-        Step();
-        if (!again) return;
-    }
-    Stalled = true;
-<<<:
-    Step();
->>>
+    [[?machine.uses.elapsed]][[>turn.tpl]][[:]]Tick();[[/]]
 }
+>>>
 
 /// <summary>Leaves every active state, and ends the machine.</summary>
 public void Stop()

@@ -22,6 +22,7 @@ end
 
 -- Chooses a branch. Its target starts at the next step.
 local function [[pack.own]]go(m, target)
-    m.next, m.phase = target, "leaving"
+    m.next = target
+    m.phase = "leaving"
 end
 >>>

@@ -1,8 +1,10 @@
 <<<# What runs the state functions, and the public interface.
+<<<?machine.uses.steps
 local function step(m)
     [[>step.tpl]]
 end
 
+>>>
 -- The first tick enters the start state.
 function [[machine]].new(host)
     local m = setmetatable({
@@ -58,12 +60,16 @@ end
 
 -- A tick that also adds dt to `elapsed`.
 function [[machine]].advance(m[[?machine.uses.elapsed]], dt[[/]])
+<<<?machine.uses.steps
     if [[?machine.uses.nested]]m.is_done[[:]]m.phase == "done"[[/]] then return end
+<<<:
+    [[?machine.events]]if m.phase == "done" then return end[[/]]
+>>>
 <<<?machine.events
-    for i = 1, #[[pack.own|upper]]EVENTS do
-        local name = [[pack.own|upper]]EVENTS[i]
-        m.events[name], m.raised[name] = m.raised[name], false
-    end
+    local events, raised = m.events, m.raised
+<<<*it in machine.events
+    events[[it.access]], raised[[it.access]] = raised[[it.access]], false
+>>>
 >>>
     [[?machine.uses.steps]]m.is_stalled = false[[/]]
     [[?machine.uses.calls]]m.returned = false[[/]]
@@ -83,8 +89,7 @@ function [[machine]].advance(m[[?machine.uses.elapsed]], dt[[/]])
     end
 >>>
 <<<:
-    [[?machine.uses.ticks]]if m.ticks < 2147483647 then m.ticks = m.ticks + 1 end[[/]]
-    [[?machine.uses.elapsed]]m.elapsed = m.elapsed + dt[[/]]
+    [[?machine.uses.steps]][[>flat-clocks.tpl]][[/]]
 >>>
 <<<?machine.uses.steps
     for _ = 1, [[machine.max-steps]] do
@@ -93,7 +98,7 @@ function [[machine]].advance(m[[?machine.uses.elapsed]], dt[[/]])
     end
     m.is_stalled = true
 <<<:
-    step(m)
+    [[>step.tpl]]
 >>>
 end
 

@@ -13,16 +13,25 @@ frame.phase = "running"
 if m.first and m.observer then m:observer(frame.state) end
 [[pack.own]]states[frame.state](m)
 eof>>>
+<<<# Where a tick has only one step, this also moves the clocks, so a waiting state costs one test.
 [[?machine.uses.steps]]m.again = false[[/]]
-m.first = m.phase ~= "running"
-if m.first then
+local phase = m.phase
+if phase == "running" then
+    [[!machine.uses.steps]][[>flat-clocks.tpl]][[/]]
+    m.first = false
+else
+    [[!machine.uses.steps]][[!machine.events]]if phase == "done" then return end[[/]][[/]]
 <<<?machine.uses.branches
-    if m.phase == "leaving" then
-        [[?machine.uses.exits]][[pack.own]]leave(m)[[/]]
+    if phase == "leaving" then
+<<<?machine.uses.exits
+        [[!machine.uses.steps]][[>flat-clocks.tpl]][[/]]
+        [[pack.own]]leave(m)
+>>>
         m.state = m.next
     end
 >>>
     m.phase = "running"
+    m.first = true
     [[?machine.uses.ticks]]m.ticks = 0[[/]]
     [[?machine.uses.elapsed]]m.elapsed = 0.0[[/]]
     [[?pack.with.debug]]if on_enter then on_enter(m, 1, m.state) end[[/]]

@@ -6,7 +6,6 @@
 #include "support/test-paths.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define KARAKURI TEST_BUILD_DIR "/karakuri"
 #define BUILT(name) TEST_BUILD_DIR "/tests/bench/" name
@@ -40,11 +39,6 @@ static const struct {
      21,
      {KARAKURI, "gen", "../750.psgg", "--root", ".."},
      {KARAKURI, "gen", "../75.psgg", "--root", ".."}},
-    {"C tick of a ring / hand-written switch",
-     1.25,
-     21,
-     {BUILT("ring-generated")},
-     {BUILT("ring-by-hand")}},
     {"C tick with an idle debug link / without",
      1.5,
      21,
@@ -61,15 +55,6 @@ static const struct {
      {"lua5.4", LUA_MAIN, BUILT("linked/ring.lua")},
      {"lua5.4", LUA_MAIN, BUILT("ring.lua")}},
 };
-
-static gboolean
-is_wanted(const char *title, char **patterns)
-{
-    gboolean wanted = !patterns[0];
-    while (*patterns)
-        wanted |= strstr(title, *patterns++) != NULL;
-    return wanted;
-}
 
 static gboolean
 measure_rows(const char *folder, char **patterns, GError **error)

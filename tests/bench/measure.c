@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 
 typedef struct {
@@ -99,6 +100,15 @@ compare_commands(const Command work, const Command baseline, const char *folder,
     g_free(sides[0].output);
     g_free(sides[1].output);
     return passed;
+}
+
+gboolean
+is_wanted(const char *title, char **patterns)
+{
+    gboolean wanted = !patterns[0];
+    while (*patterns)
+        wanted |= strstr(title, *patterns++) != NULL;
+    return wanted;
 }
 
 void

@@ -34,6 +34,9 @@ gboolean compare_commands(const Command work, const Command baseline, const char
 /* Sorts @values. */
 Spread spread_of(double *values, guint count);
 
+/* Whether @title holds one of @patterns, or there are none. */
+gboolean is_wanted(const char *title, char **patterns);
+
 void print_heading(void);
 /* An @aim of 0 is none. */
 void print_row(const char *title, double aim, const Comparison *found);

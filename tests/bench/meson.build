@@ -4,9 +4,9 @@ generate_rings = [
 ]
 generated_ring = custom_target('ring',
   input: 'ring/ring.ksm',
-  output: ['ring.c', 'ring.h', 'ring.cs', 'ring.lua'],
+  output: ['ring.c', 'ring.h', 'ring.cs', 'ring.lua', 'ring.mjs'],
   depfile: 'ring.d',
-  command: generate_rings,
+  command: [generate_rings, '-t', 'javascript'],
 )
 
 # The tick is in a unit of its own on both sides, so neither is inlined into the loop.
@@ -29,8 +29,20 @@ if mcs.found()
     output: 'ring.exe',
     command: compile_ring,
   )
+  rings += custom_target(
+    input: ['ring/Program.cs', 'ring/by-hand/Ring.cs'],
+    output: 'ring-by-hand.exe',
+    command: compile_ring,
+  )
 endif
 subdir('linked')
+subdir('guards')
+
+benchmark('tick',
+  executable('bench-tick', 'tick.c', 'measure.c', include_directories: '..', dependencies: karakuri_dep),
+  depends: [rings, guards],
+  timeout: 900,
+)
 
 bench_sources = files('castle.c', 'measure.c')
 benchmark('bench',

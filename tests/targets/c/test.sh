@@ -79,4 +79,34 @@ test_no_header_hides_a_standard_one() {
     run 0 cc -std=c99 -Wall -Werror -I. -c ./*.c
 }
 
+# Up to 256 states are kept in a byte.
+test_reaches_the_last_state_on_both_sides_of_a_byte() {
+    local count i
+    cat >main.c <<'END'
+#include "chain.h"
+#include <stdio.h>
+
+int main(void)
+{
+    Chain chain;
+    chain_start(&chain, NULL);
+    for (int i = 0; i < 1000; i++) chain_tick(&chain);
+    printf("%s, in %d byte(s)\n", chain_state_name(&chain), (int)sizeof chain.state);
+}
+END
+    for count in 256 257; do
+        {
+            echo '<machine format="1" name="Chain" start="S1">'
+            for ((i = 1; i < count; i++)); do
+                echo "<state name='S$i'><branch to='S$((i + 1))'/></state>"
+            done
+            echo "<state name='S$count' kind='end'/></machine>"
+        } >chain.ksm
+        run 0 karakuri gen chain.ksm -t c
+        run 0 cc -Wall -Wconversion -Werror main.c chain.c -o chain
+        run 0 ./chain
+        contains "$OUT" "S$count, in $((count == 256 ? 1 : 4)) byte(s)"
+    done
+}
+
 run_cases "$@"

@@ -11,15 +11,15 @@ static void guard_leave(Guard *m, GuardState state);
 // Chooses a branch. Its target starts at the next step.
 static void guard_go(Guard *m, GuardState target)
 {
-    m->next = target;
+    m->next = (uint8_t)target;
     m->phase = GUARD_LEAVING;
 }
 
 // Takes an interrupt.
 static void guard_jump(Guard *m, GuardState target)
 {
-    guard_leave(m, m->state);
-    m->state = target;
+    guard_leave(m, (GuardState)m->state);
+    m->state = (uint8_t)target;
     m->phase = GUARD_FRESH;
     m->again = true;
 }
@@ -96,13 +96,13 @@ static void guard_step(Guard *m)
     m->first = m->phase != GUARD_RUNNING;
     if (m->first) {
         if (m->phase == GUARD_LEAVING) {
-            guard_leave(m, m->state);
+            guard_leave(m, (GuardState)m->state);
             m->state = m->next;
         }
         m->phase = GUARD_RUNNING;
         m->ticks = 0;
         m->elapsed = 0.0;
-        if (m->observer) m->observer(m, m->state);
+        if (m->observer) m->observer(m, (GuardState)m->state);
     }
     switch (m->state) {
     case GUARD_STATE_PATROL: guard_run_patrol(m); break;
@@ -147,7 +147,7 @@ void guard_stop(Guard *m)
     if (guard_done(m)) return;
     m->stalled = false;
     memset(m->events, 0, sizeof m->events);
-    if (m->phase != GUARD_FRESH) guard_leave(m, m->state);
+    if (m->phase != GUARD_FRESH) guard_leave(m, (GuardState)m->state);
     m->phase = GUARD_DONE;
 }
 
@@ -168,7 +168,7 @@ bool guard_stalled(const Guard *m)
 
 bool guard_is_in(const Guard *m, GuardState state)
 {
-    return m->state == state;
+    return (GuardState)m->state == state;
 }
 
 const char *guard_state_name(const Guard *m)

@@ -44,8 +44,8 @@ typedef struct Guard {
     // The rest is the machine's own.
     int32_t ticks;
     double elapsed;
-    GuardState state;
-    GuardState next;
+    uint8_t state; // one of GuardState
+    uint8_t next;
     uint8_t phase;
     bool first;
     bool again;

@@ -191,14 +191,15 @@ public partial class Guard
     private void Step()
     {
         again = false;
-        bool first = phase != Phase.Running;
-        if (first)
+        bool first = false;
+        if (phase != Phase.Running)
         {
             if (phase == Phase.Leaving)
             {
                 Leave(current);
                 current = next;
             }
+            first = true;
             phase = Phase.Running;
             Ticks = 0;
             Elapsed = 0.0;

@@ -35,7 +35,8 @@ end
 
 -- Chooses a branch. Its target starts at the next step.
 local function go(m, target)
-    m.next, m.phase = target, "leaving"
+    m.next = target
+    m.phase = "leaving"
 end
 
 -- On patrol
@@ -87,13 +88,16 @@ end
 
 local function step(m)
     m.again = false
-    m.first = m.phase ~= "running"
-    if m.first then
-        if m.phase == "leaving" then
+    local phase = m.phase
+    if phase == "running" then
+        m.first = false
+    else
+        if phase == "leaving" then
             leave(m)
             m.state = m.next
         end
         m.phase = "running"
+        m.first = true
         m.ticks = 0
         m.elapsed = 0.0
         if m.observer then m:observer(m.state) end
@@ -131,12 +135,11 @@ end
 -- A tick that also adds dt to `elapsed`.
 function Guard.advance(m, dt)
     if m.phase == "done" then return end
-    for i = 1, #EVENTS do
-        local name = EVENTS[i]
-        m.events[name], m.raised[name] = m.raised[name], false
-    end
+    local events, raised = m.events, m.raised
+    events.alarm, raised.alarm = raised.alarm, false
     m.is_stalled = false
-    if m.ticks < 2147483647 then m.ticks = m.ticks + 1 end
+    local ticks = m.ticks
+    if ticks < 2147483647 then m.ticks = ticks + 1 end
     m.elapsed = m.elapsed + dt
     for _ = 1, 1000 do
         step(m)

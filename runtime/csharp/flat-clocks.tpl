@@ -1,0 +1,2 @@
+[[?machine.uses.ticks]]if (Ticks < int.MaxValue) Ticks++;[[/]]
+[[?machine.uses.elapsed]]Elapsed += dt;[[/]]
