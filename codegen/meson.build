@@ -23,6 +23,7 @@ library_sources = files(
   'base/arena.c',
   'base/diagnostics.c',
   'base/input.c',
+  'base/links.c',
   'base/number.c',
   'base/output.c',
   'base/paths.c',

@@ -3,9 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 enum {
     MAX_LINKS = 40,
@@ -21,6 +26,7 @@ typedef struct {
 struct KkWriteBatch {
     KkDurability durability;
     GArray *files;
+    sigset_t held_before;
 };
 
 static void
@@ -34,6 +40,17 @@ clear_staged_file(gpointer data)
     g_free(file->path);
 }
 
+static void
+hold_interruptions(sigset_t *held_before)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGHUP);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &held, held_before);
+}
+
 KkWriteBatch *
 kk_write_batch_new(KkDurability durability)
 {
@@ -41,6 +58,7 @@ kk_write_batch_new(KkDurability durability)
     batch->durability = durability;
     batch->files = g_array_new(FALSE, FALSE, sizeof(StagedFile));
     g_array_set_clear_func(batch->files, clear_staged_file);
+    hold_interruptions(&batch->held_before);
     return batch;
 }
 
@@ -48,6 +66,7 @@ void
 kk_write_batch_free(KkWriteBatch *batch)
 {
     g_array_unref(batch->files);
+    pthread_sigmask(SIG_SETMASK, &batch->held_before, NULL);
     g_free(batch);
 }
 
@@ -66,6 +85,34 @@ follow_links(const char *path)
                                              : g_build_filename(folder, target, NULL);
     }
     return current;
+}
+
+/* With an access list, the mode's group bits are the most that it grants anyone, so the mode alone
+ * would give the group those rights. Without one, none must be inherited from the folder. */
+static void
+copy_access_list(const char *path G_GNUC_UNUSED, int fd G_GNUC_UNUSED)
+{
+#ifdef __linux__
+    const char *key = "system.posix_acl_access";
+    gssize size = getxattr(path, key, NULL, 0);
+    g_autofree char *list = size > 0 ? g_malloc((gsize)size) : NULL;
+    if (list && getxattr(path, key, list, (gsize)size) == size)
+        (void)fsetxattr(fd, key, list, (gsize)size, 0);
+    else
+        (void)fremovexattr(fd, key);
+#endif
+}
+
+/* Some file systems have no owners or modes, which is no reason to lose the text. Only root can
+ * give a file away, but a team's shared file must at least stay in its group. */
+static void
+copy_permissions(const char *path, const struct stat *old, int fd)
+{
+    if (fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t)-1, old->st_gid) != 0)
+        g_debug("%s changes its group", path);
+    copy_access_list(path, fd);
+    if (fchmod(fd, old->st_mode & 0777) != 0)
+        g_debug("%s changes its mode", path);
 }
 
 /* The helpers below return 0 or an errno value. */
@@ -103,16 +150,13 @@ stage(StagedFile *file, const char *bytes, gsize length, KkDurability durability
 
     g_autofree char *folder = g_path_get_dirname(file->destination);
     g_autofree char *temporary = g_build_filename(folder, ".karakuri-XXXXXX", NULL);
-    int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
     if (fd < 0)
         return errno;
     file->temporary = g_steal_pointer(&temporary);
 
-    /* Some file systems have no owners or modes, which is no reason to lose the text. */
-    if (exists && fchown(fd, old.st_uid, old.st_gid) != 0)
-        g_debug("%s changes its owner", file->path);
-    if (exists && fchmod(fd, old.st_mode & 0777) != 0)
-        g_debug("%s changes its mode", file->path);
+    if (exists)
+        copy_permissions(file->destination, &old, fd);
     fault = write_all(fd, bytes, length);
     if (!fault && durability == KK_WRITE_DURABLE && fsync(fd) != 0)
         fault = errno;

@@ -9,7 +9,8 @@ typedef enum {
 } KkDurability;
 
 /* Files that replace their old versions together. A file keeps its permissions, and a symbolic
- * link is followed. Freeing a batch discards what was not committed. */
+ * link is followed. Freeing a batch discards what was not committed. Ctrl+C and its like wait
+ * until then, so that they leave no temporary file; free it in the thread that made it. */
 typedef struct KkWriteBatch KkWriteBatch;
 
 KkWriteBatch *kk_write_batch_new(KkDurability durability);

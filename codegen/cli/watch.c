@@ -2,7 +2,6 @@
  * goes and comes back, and a share of a container or of the network. */
 #include "cli/watch.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -63,20 +62,6 @@ await_change(GHashTable *versions)
     while (refresh(versions));
 }
 
-/* An interruption waits for the work to end, so that no temporary file is left. */
-static void
-work_undisturbed(KkCli *cli, KkWatchedFunc work, gpointer data, GPtrArray *paths)
-{
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigprocmask(SIG_BLOCK, &held, &before);
-    work(cli, data, paths);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-}
-
 static void
 report(KkCli *cli)
 {
@@ -96,7 +81,7 @@ kk_cli_watch(KkCli *cli, KkWatchedFunc work, gpointer data)
         add_path(versions, *path);
     for (;;) {
         g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-        work_undisturbed(cli, work, data, paths);
+        work(cli, data, paths);
         for (guint i = 0; i < paths->len; i++)
             add_path(versions, paths->pdata[i]);
         report(cli);

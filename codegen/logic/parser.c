@@ -43,6 +43,11 @@ static const struct {
     [KK_TOKEN_TO_FLOAT] = {KK_OP_TO_FLOAT, LEVEL_NONE},
 };
 
+/* A chain that is a little too long is read to its end, for the sake of the names in it. */
+enum {
+    HOPELESS_CHAIN = 16 * KK_MAX_EXPRESSION_DEPTH
+};
+
 typedef struct {
     KkTyper typer;
     const char *text;
@@ -269,7 +274,11 @@ parse_level(Parser *parser, Level level)
     guint start = parser->token.start;
     KkExpr *left = parse_operand(parser, level);
     Level previous = LEVEL_NONE;
-    while (!parser->lost && OPERATORS[parser->token.kind].level >= level) {
+    for (guint length = 0; !parser->lost && OPERATORS[parser->token.kind].level >= level;
+         length++) {
+        if (length == HOPELESS_CHAIN)
+            return syntax_error(parser, _("the expression is deeper than the limit of %d"),
+                                KK_MAX_EXPRESSION_DEPTH);
         Level found = OPERATORS[parser->token.kind].level;
         if (found == LEVEL_COMPARISON && previous == LEVEL_COMPARISON)
             return syntax_error(parser, _("comparisons do not chain; join them with 'and'"));

@@ -204,6 +204,9 @@ on_element_start(void *context, const xmlChar *name, const xmlChar *prefix,
     else if (tag == KK_TAG_STATE && loader->depth == 2 && ++loader->n_states > KK_MAX_STATES)
         refuse(context, offset, _("the machine has more states than the limit of %d"),
                KK_MAX_STATES);
+    /* Left to go on, the parser would stack up every element that is still to open. */
+    if (loader->failed && context == loader->parser)
+        xmlStopParser(loader->parser);
     if (loader->failed)
         return;
 

@@ -1,5 +1,6 @@
 #include "model/save.h"
 
+#include "base/bounds.h"
 #include "base/output.h"
 
 #include <string.h>
@@ -185,9 +186,26 @@ kk_machine_to_xml(const KkMachine *machine)
 }
 
 gboolean
+kk_machine_check_size(const KkMachine *machine, gsize length, const char *path,
+                      KkDiagnostics *diagnostics)
+{
+    guint n_states = 0;
+    KK_FOR_TAGGED (state, machine->root, KK_TAG_STATE)
+        n_states++;
+    if (length <= (gsize)KK_MAX_FILE_MIB * KK_MIB && n_states <= KK_MAX_STATES)
+        return TRUE;
+    kk_error_in_file(diagnostics, path,
+                     _("the machine is past the limit of %d states or %d MiB, so the file "
+                       "could not be opened again"),
+                     KK_MAX_STATES, KK_MAX_FILE_MIB);
+    return FALSE;
+}
+
+gboolean
 kk_machine_save(const KkMachine *machine, const char *path, KkDiagnostics *diagnostics)
 {
     g_autoptr(GString) xml = kk_machine_to_xml(machine);
     return kk_file_holds(path, xml->str, xml->len) ||
-           kk_write_file(path, xml->str, xml->len, diagnostics);
+           (kk_machine_check_size(machine, xml->len, path, diagnostics) &&
+            kk_write_file(path, xml->str, xml->len, diagnostics));
 }

@@ -12,3 +12,7 @@ gboolean kk_machine_save(const KkMachine *machine, const char *path, KkDiagnosti
 /* A negative @length means up to the NUL. */
 void kk_xml_append_text(GString *out, const char *text, gssize length);
 void kk_xml_append_unknown_attributes(GString *out, const KkAttribute *attributes);
+
+/* Refuses a machine that could not be loaded again from its @length bytes at @path. */
+gboolean kk_machine_check_size(const KkMachine *machine, gsize length, const char *path,
+                               KkDiagnostics *diagnostics);

@@ -1,5 +1,7 @@
 #include "target/deliver.h"
 
+#include "base/links.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -59,7 +61,12 @@ kk_deliver_stage(const GPtrArray *files, const char *folder, gboolean force, KkW
         g_autofree char *path = kk_generated_file_dup_path(file, folder);
         if (kk_file_holds(path, file->text->str, file->text->len))
             continue;
-        if (!force && !may_overwrite(path)) {
+        /* Writing follows links, and a link may have come with the machine. */
+        if (!kk_path_lies_within(path, folder ? folder : ".")) {
+            kk_error_in_file(diagnostics, path,
+                             _("a link leads out of the output folder, so nothing was written"));
+            sound = FALSE;
+        } else if (!force && !may_overwrite(path)) {
             kk_deliver_refuse(path, diagnostics);
             sound = FALSE;
         }

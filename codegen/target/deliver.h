@@ -11,7 +11,7 @@ char *kk_generated_file_dup_path(const KkGeneratedFile *file, const char *folder
 void kk_deliver_refuse(const char *path, KkDiagnostics *diagnostics);
 
 /* Stages each of @files that differs from what is there, making folders as needed. Unless @force is
- * set, a file that Karakuri did not generate is an error. */
+ * set, a file that Karakuri did not generate is an error. A link out of @folder always is. */
 gboolean kk_deliver_stage(const GPtrArray *files, const char *folder, gboolean force,
                           KkWriteBatch *batch, KkDiagnostics *diagnostics);
 

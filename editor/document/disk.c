@@ -5,13 +5,8 @@
 #include "model/save.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-enum {
-    MAX_LINKS = 40
-};
 
 GBytes *
 kk_disk_read(const char *path, KkDiagnostics *diagnostics)
@@ -62,35 +57,6 @@ GBytes *
 kk_machine_to_bytes(const KkMachine *machine)
 {
     return g_string_free_to_bytes(kk_machine_to_xml(machine));
-}
-
-static char *
-resolve(const char *path, guint *links_left)
-{
-    char *real = realpath(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (real || g_str_equal(folder, path)) {
-        char *copy = g_strdup(real ? real : path);
-        free(real);
-        return copy;
-    }
-    g_autofree char *real_folder = resolve(folder, links_left);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *joined = g_canonicalize_filename(name, real_folder);
-    g_autofree char *target = *links_left > 0 ? g_file_read_link(joined, NULL) : NULL;
-    if (!target)
-        return g_steal_pointer(&joined);
-    (*links_left)--;
-    g_autofree char *followed =
-        g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(real_folder, target, NULL);
-    return resolve(followed, links_left);
-}
-
-char *
-kk_disk_resolve(const char *path)
-{
-    guint links_left = MAX_LINKS;
-    return resolve(path, &links_left);
 }
 
 char *

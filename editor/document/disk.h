@@ -13,8 +13,5 @@ KkMachine *kk_disk_parse(const char *path, GBytes *bytes, KkDiagnostics *diagnos
 
 GBytes *kk_machine_to_bytes(const KkMachine *machine);
 
-/* The absolute @path with every link resolved, even where it does not exist yet. */
-char *kk_disk_resolve(const char *path);
-
 /* Where the editor keeps @name between runs. */
 char *kk_disk_dup_state_path(const char *name);

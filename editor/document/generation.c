@@ -1,5 +1,6 @@
 #include "document/generation.h"
 
+#include "base/links.h"
 #include "base/text.h"
 #include "document/disk.h"
 #include "document/storage-private.h"
@@ -84,22 +85,12 @@ kk_generation_dup_folder(KkStorage *storage)
                                    home);
 }
 
-static gboolean
-lies_within(const char *path, const char *folder)
-{
-    g_autofree char *real_path = kk_disk_resolve(path);
-    g_autofree char *real_folder = kk_disk_resolve(folder);
-    g_autoptr(GFile) inner = g_file_new_for_path(real_path);
-    g_autoptr(GFile) outer = g_file_new_for_path(real_folder);
-    return g_file_equal(inner, outer) || g_file_has_prefix(inner, outer);
-}
-
 /* What is confirmed is where the folder's links lead, so that re-aiming one asks again. */
 static char *
 dup_trust_line(KkStorage *storage)
 {
     g_autofree char *folder = kk_generation_dup_folder(storage);
-    g_autofree char *real_folder = kk_disk_resolve(folder);
+    g_autofree char *real_folder = kk_resolve_links(folder);
     g_autofree char *file_uri = g_filename_to_uri(kk_storage_get_path(storage), NULL, NULL);
     g_autofree char *folder_uri = g_filename_to_uri(real_folder, NULL, NULL);
     return g_strconcat(file_uri, " ", folder_uri, NULL);
@@ -120,7 +111,7 @@ kk_generation_folder_is_trusted(KkStorage *storage)
     if (!folder)
         return FALSE;
     g_autofree char *home = g_path_get_dirname(kk_storage_get_path(storage));
-    if (lies_within(folder, home))
+    if (kk_path_lies_within(folder, home))
         return TRUE;
     g_autofree char *line = dup_trust_line(storage);
     g_autofree char *list = dup_trust_list();
@@ -207,12 +198,10 @@ generate(const Request *request, GCancellable *cancellable)
     }
 }
 
-/* Writing follows links, and a link may have come with the machine. */
 static void
 deliver(const Request *request)
 {
     const KkGenerated *result = request->result;
-    g_autofree char *home = g_path_get_dirname(request->path);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < result->files->len; i++) {
         const KkGeneratedFile *file = result->files->pdata[i];
@@ -220,9 +209,6 @@ deliver(const Request *request)
         if (!g_hash_table_add(names, file->name))
             kk_error_in_file(result->diagnostics, path,
                              _("two of the targets would both write this file"));
-        else if (!lies_within(path, request->folder) && !lies_within(path, home))
-            kk_error_in_file(result->diagnostics, path,
-                             _("a link leads out of the output folder, so nothing was written"));
     }
     if (result->diagnostics->n_errors == 0)
         kk_deliver(result->files, request->folder, request->force, result->diagnostics);

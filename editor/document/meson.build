@@ -24,7 +24,6 @@ document_sources = files(
 
 document_dep = declare_dependency(
   link_with: static_library('karakuri-document', document_sources,
-    c_args: '-D_XOPEN_SOURCE=700', # for realpath()
     include_directories: editor_includes,
     dependencies: [karakuri_dep, gio_dep],
   ),

@@ -1,10 +1,11 @@
-#include "base/bounds.h"
+#include "base/links.h"
 #include "base/output.h"
 #include "convert/statego/import/import.h"
 #include "document/disk.h"
 #include "document/document-private.h"
 #include "document/edits.h"
 #include "document/storage-private.h"
+#include "model/save.h"
 #include "template/filters.h"
 
 #include <gio/gio.h>
@@ -126,7 +127,7 @@ check_soon(KkStorage *self)
 static void
 watch(KkStorage *self)
 {
-    g_autofree char *resolved = kk_disk_resolve(self->path);
+    g_autofree char *resolved = kk_resolve_links(self->path);
     if (g_strcmp0(resolved, self->resolved_path) == 0)
         return;
     stop_watching(self);
@@ -332,14 +333,9 @@ write_bytes(KkStorage *self, const char *path, GBytes *bytes, gboolean guarded,
 {
     if (file_holds(path, bytes))
         return KK_SAVE_DONE;
-    if (g_bytes_get_size(bytes) > (gsize)KK_MAX_FILE_MIB * KK_MIB ||
-        kk_document_get_program(self->document)->n_states > KK_MAX_STATES) {
-        kk_error_in_file(diagnostics, path,
-                         _("the machine is past the limit of %d states or %d MiB, so the file "
-                           "could not be opened again"),
-                         KK_MAX_STATES, KK_MAX_FILE_MIB);
+    if (!kk_machine_check_size(kk_document_get_machine(self->document), g_bytes_get_size(bytes),
+                               path, diagnostics))
         return KK_SAVE_FAILED;
-    }
     g_autoptr(KkWriteBatch) batch = kk_write_batch_new(KK_WRITE_DURABLE);
     if (!kk_write_batch_add(batch, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                             diagnostics))

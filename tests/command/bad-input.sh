@@ -16,15 +16,6 @@ change_guard() {
     sed -i 's/"walk"/"stroll"/; s/name="Guard"/name="Sentry"/' guard.ksm
 }
 
-# Root may write anywhere, unless it gives up the right to.
-as_plain_user() {
-    if ((EUID == 0)); then
-        setpriv --bounding-set=-dac_override --inh-caps=-dac_override "$@"
-    else
-        "$@"
-    fi
-}
-
 # A limit on the size of files stands in for a full disk: writes fail part of the way through.
 with_full_disk() {
     (ulimit -f 1 && "$@")

@@ -15,6 +15,15 @@ repeat() {
     awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'
 }
 
+# Root may write anywhere, unless it gives up the right to.
+as_plain_user() {
+    if ((EUID == 0)); then
+        setpriv --bounding-set=-dac_override --inh-caps=-dac_override "$@"
+    else
+        "$@"
+    fi
+}
+
 # Leaves a sound guard.ksm, its outputs in out/, and a copy of those in old/.
 generate_guard() {
     cp "$SOURCE_DIR/tests/conformance/guard.ksm" .

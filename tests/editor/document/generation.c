@@ -122,6 +122,15 @@ TEST(an_output_that_is_a_link_cannot_lead_outside)
     CHECK_STR(RUN("find", ".", "-type", "f").out, "./game/hero.ksm\n");
 }
 
+TEST(nor_can_it_lead_to_the_rest_of_the_machines_folder)
+{
+    g_autoptr(KkStorage) storage = open_sample_file("hero.ksm");
+    set_output(storage, KK_ATTR_FOLDER, "out");
+    REQUIRE(g_mkdir("out", 0700) == 0 && symlink("../planted", "out/hero.c") == 0);
+    CHECK_CONTAINS(write_code(storage, TRUE), "a link leads out");
+    CHECK_STR(RUN("find", ".", "-type", "f").out, "./hero.ksm\n");
+}
+
 TEST(a_machine_cannot_name_a_pack_by_its_path)
 {
     g_autoptr(KkStorage) storage = open_sample_file("hero.ksm");

@@ -72,6 +72,36 @@ TEST(a_read_only_folder_loses_nothing)
     check_nothing_lost(storage);
 }
 
+TEST(a_vanished_folder_loses_nothing)
+{
+    g_autoptr(KkStorage) storage = open_edited("game/hero.ksm");
+    REQUIRE(g_unlink("game/hero.ksm") == 0 && g_rmdir("game") == 0);
+    CHECK_INT(save(storage, NULL, FALSE), KK_SAVE_FAILED);
+    CHECK_CONTAINS(last_messages, g_strerror(ENOENT));
+    CHECK(kk_storage_has_unsaved_work(storage));
+    CHECK_INT(save(storage, "hero.ksm", FALSE), KK_SAVE_DONE);
+    CHECK_CONTAINS(read_file("hero.ksm"), "Mine.");
+}
+
+TEST(a_save_keeps_the_permissions)
+{
+    g_autoptr(KkStorage) storage = open_edited("hero.ksm");
+    REQUIRE(g_chmod("hero.ksm", 0604) == 0);
+    CHECK_INT(save(storage, NULL, FALSE), KK_SAVE_DONE);
+    CHECK_CONTAINS(read_file("hero.ksm"), "Mine.");
+    CHECK_STR(RUN("stat", "-c", "%a", "hero.ksm").out, "604\n");
+}
+
+TEST(a_machine_too_large_to_open_again_is_not_saved)
+{
+    g_autoptr(KkStorage) storage = open_sample_file("hero.ksm");
+    g_autofree char *note = g_strnfill(14 << 20, '&');
+    type_note(kk_storage_get_document(storage), note);
+    CHECK_INT(save(storage, NULL, FALSE), KK_SAVE_FAILED);
+    CHECK_CONTAINS(last_messages, "could not be opened again");
+    CHECK_STR(read_file("hero.ksm"), SAMPLE);
+}
+
 static void
 commit_typing(KkDocument *document)
 {
