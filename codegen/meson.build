@@ -22,6 +22,7 @@ configure_file(output: 'config.h', configuration: config)
 library_sources = files(
   'base/arena.c',
   'base/diagnostics.c',
+  'base/hash.c',
   'base/input.c',
   'base/links.c',
   'base/number.c',
@@ -46,6 +47,7 @@ library_sources = files(
   'logic/typing.c',
   'check/clashes.c',
   'check/declarations.c',
+  'check/fields.c',
   'check/flow.c',
   'check/former-names.c',
   'check/graph.c',

@@ -16,6 +16,14 @@ enum {
     MAX_DECLARATION_LENGTH = 200
 };
 
+/* Most files are all ASCII, which is far quicker to confirm. */
+static gboolean
+is_utf8(const GString *bytes, const char **fault)
+{
+    return (kk_is_ascii(bytes->str, bytes->len) && !memchr(bytes->str, '\0', bytes->len)) ||
+           g_utf8_validate_len(bytes->str, bytes->len, fault);
+}
+
 static gboolean
 starts_with(const GString *bytes, const char *prefix, gsize length)
 {
@@ -96,7 +104,7 @@ static const char *
 guess_legacy_encoding(const GString *bytes)
 {
     const char *fault = NULL;
-    if (g_utf8_validate_len(bytes->str, bytes->len, &fault) || memchr(bytes->str, '\0', bytes->len))
+    if (is_utf8(bytes, &fault) || memchr(bytes->str, '\0', bytes->len))
         return NULL;
     if (looks_like_shift_jis(bytes))
         return "CP932";
@@ -158,7 +166,7 @@ static gboolean
 validate(const char *path, const GString *bytes, KkDiagnostics *diagnostics)
 {
     const char *fault = NULL;
-    if (g_utf8_validate_len(bytes->str, bytes->len, &fault))
+    if (is_utf8(bytes, &fault))
         return TRUE;
     const char *message = memchr(bytes->str, '\0', bytes->len)
                               ? _("this is a binary file, not text")
@@ -259,10 +267,11 @@ kk_input_decode(const char *path, const char *bytes, gsize length, KkInputKind k
 static GString *
 read_all(int fd, gsize expected)
 {
-    g_autoptr(GString) bytes = g_string_sized_new(expected + READ_SIZE);
+    g_autoptr(GString) bytes = g_string_sized_new(expected + 1);
     while (bytes->len <= MAX_BYTES) {
         gsize done = bytes->len;
-        gsize wanted = done < expected ? expected - done : READ_SIZE;
+        /* One byte is enough to find that a file ends where it should. */
+        gsize wanted = done < expected ? expected - done : done == expected ? 1 : READ_SIZE;
         g_string_set_size(bytes, done + wanted);
         gssize count = read(fd, bytes->str + done, wanted);
         g_string_truncate(bytes, done + (gsize)MAX(count, 0));

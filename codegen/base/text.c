@@ -27,10 +27,15 @@ kk_is_blank(const char *text)
 gboolean
 kk_is_ascii(const char *text, gsize length)
 {
-    guint bits = 0;
-    for (gsize i = 0; i < length; i++)
+    guint64 bits = 0;
+    gsize i = 0;
+    for (guint64 word = 0; i + sizeof word <= length; i += sizeof word) {
+        memcpy(&word, text + i, sizeof word);
+        bits |= word;
+    }
+    for (; i < length; i++)
         bits |= (guchar)text[i];
-    return bits < 0x80;
+    return (bits & G_GUINT64_CONSTANT(0x8080808080808080)) == 0;
 }
 
 gboolean

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/text.h"
 #include "check/passes.h"
 #include "logic/compile.h"
@@ -141,7 +142,7 @@ read_arguments(KkProgram *program, const KkReporter *reporter, KkDecl *decl)
     for (const char *p = reader.text; *p; p++)
         count += *p == ',';
     KkArgument *arguments = kk_arena_new0(program->arena, KkArgument, count);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) names = g_hash_table_new(kk_text_hash, g_str_equal);
     for (guint i = 0; i < count; i++, reader.offset++) {
         if (!read_argument(&reader, names, &arguments[i])) {
             decl->faulty = TRUE;

@@ -1,5 +1,6 @@
 #include "check/former-names.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "check/passes.h"
 
@@ -45,10 +46,13 @@ kk_program_find_formerly_named(const KkProgram *program, KkTag tag, const char *
 
 static void
 check_former_names(KkProgram *program, const KkReporter *reporter, const KkElement *element,
-                   GHashTable *claims)
+                   GHashTable *claims_by_tag[KK_N_TAGS])
 {
     if (!kk_element_get(element, KK_ATTR_WAS))
         return;
+    if (!claims_by_tag[element->tag])
+        claims_by_tag[element->tag] = g_hash_table_new(kk_text_hash, g_str_equal);
+    GHashTable *claims = claims_by_tag[element->tag];
     KkPlace place = kk_place_of(element, KK_ATTR_WAS);
     g_auto(GStrv) names = kk_element_dup_former_names(element);
     for (char **name = names; *name; name++) {
@@ -69,12 +73,13 @@ check_former_names(KkProgram *program, const KkReporter *reporter, const KkEleme
 void
 kk_check_former_names(KkProgram *program, const KkReporter *reporter)
 {
-    static const KkTag tags[] = {KK_TAG_VAR, KK_TAG_EVENT, KK_TAG_STATE};
-    g_autoptr(GHashTable) claims = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *claims[KK_N_TAGS] = {0};
     check_former_names(program, reporter, program->machine->root, claims);
-    for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
-        g_hash_table_remove_all(claims);
-        KK_FOR_TAGGED (element, program->machine->root, tags[i])
+    KK_FOR_CHILDREN (element, program->machine->root) {
+        if (element->tag == KK_TAG_VAR || element->tag == KK_TAG_EVENT ||
+            element->tag == KK_TAG_STATE)
             check_former_names(program, reporter, element, claims);
     }
+    for (KkTag tag = 0; tag < KK_N_TAGS; tag++)
+        g_clear_pointer(&claims[tag], g_hash_table_unref);
 }

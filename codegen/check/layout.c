@@ -1,4 +1,5 @@
 /* The layout never affects generated code, so what is stale in it is only a warning. */
+#include "base/hash.h"
 #include "check/passes.h"
 
 static void
@@ -24,11 +25,11 @@ check_state_reference(const KkProgram *program, const KkReporter *reporter,
 void
 kk_check_layout(const KkProgram *program, const KkReporter *reporter)
 {
-    const KkElement *layout = kk_element_find_child(program->machine->root, KK_TAG_LAYOUT);
+    const KkElement *layout = program->first_child[KK_TAG_LAYOUT];
     if (!layout)
         return;
 
-    g_autoptr(GHashTable) groups = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) groups = g_hash_table_new(kk_text_hash, g_str_equal);
     KK_FOR_TAGGED (group, layout, KK_TAG_GROUP) {
         const char *name = kk_element_get(group, KK_ATTR_NAME);
         if (name && !g_hash_table_add(groups, (gpointer)name))

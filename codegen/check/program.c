@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/text.h"
 #include "check/passes.h"
 
@@ -16,8 +17,13 @@ new_program(const KkMachine *machine)
     program->decls = g_ptr_array_new();
     for (int i = 0; i < KK_N_DECL_KINDS; i++)
         program->decls_of_kind[i] = g_ptr_array_new();
-    program->decl_by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    program->state_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    program->decl_by_name = g_hash_table_new(kk_text_hash, g_str_equal);
+    program->state_by_name = g_hash_table_new(kk_text_hash, g_str_equal);
+    KK_FOR_CHILDREN (child, machine->root) {
+        program->n_states += child->tag == KK_TAG_STATE;
+        if (!program->first_child[child->tag])
+            program->first_child[child->tag] = child;
+    }
     return program;
 }
 
@@ -106,30 +112,6 @@ kk_program_suggest_decl(const KkProgram *program, const char *name, KkTag kind)
     for (guint i = 0; i < decls->len; i++)
         kk_speller_offer(&speller, ((const KkDecl *)decls->pdata[i])->name);
     return speller.best;
-}
-
-const char *
-kk_element_get_field(const KkElement *holder, const char *name)
-{
-    KK_FOR_TAGGED (field, holder, KK_TAG_FIELD) {
-        g_autofree char *normalized = NULL;
-        const char *own = kk_element_get(field, KK_ATTR_NAME);
-        if (own && g_str_equal(kk_name_normalize(own, &normalized), name))
-            return kk_is_blank(field->text) ? NULL : field->text;
-    }
-    return NULL;
-}
-
-const char *
-kk_state_get_field(const KkState *state, const char *name)
-{
-    for (state = state->field_holder; state;
-         state = state->base ? state->base->field_holder : NULL) {
-        const char *text = kk_element_get_field(state->element, name);
-        if (text)
-            return text;
-    }
-    return NULL;
 }
 
 static void

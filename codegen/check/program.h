@@ -37,7 +37,6 @@ struct KkState {
     KkStateKind kind;
     const KkState *call;
     const KkState *base;
-    const KkState *field_holder;     /* the nearest with fields, of itself and its bases */
     const KkCode *cells[KK_N_CELLS]; /* its own or inherited; NULL if absent */
     KkArrow *arrows;                 /* the branches, then the interrupts */
     guint n_branches;
@@ -46,6 +45,7 @@ struct KkState {
     guint pause_frames;  /* the most that one of its own pauses needs */
     gboolean can_return; /* it leads to a return, other than inside a sub-flow that it calls */
     gboolean is_base;
+    gboolean has_fields;    /* its own or inherited */
     gboolean has_only_init; /* of cells and arrows, as its own */
 };
 
@@ -63,6 +63,8 @@ typedef struct {
     const KkState *start;
     guint max_frames; /* the deepest that the stack can get */
     guint n_errors;
+    /* Of the machine, by tag, when it was checked. It saves a walk past all the states. */
+    const KkElement *first_child[KK_N_TAGS];
 
     /*< private >*/
     KkArena *arena;
@@ -120,8 +122,9 @@ kk_arrow_is_certain(const KkArrow *arrow)
 
 /* The text of a field of the machine or a state, or NULL if it is missing or blank. */
 const char *kk_element_get_field(const KkElement *holder, const char *name);
-/* The same, looking through the state's bases too. */
-const char *kk_state_get_field(const KkState *state, const char *name);
+/* The same for each state by its index, looking through its bases too. NULL if no state has the
+ * field. Free only the array. */
+const char **kk_program_dup_field_texts(const KkProgram *program, const char *name);
 
 /* Calls @visit for each mention of an event that choosing @arrow uses up, in a portable machine. */
 typedef void (*KkEventVisitor)(const KkDecl *event, gpointer data);

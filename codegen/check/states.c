@@ -5,8 +5,6 @@
 static void
 declare_states(KkProgram *program, const KkReporter *reporter)
 {
-    KK_FOR_TAGGED (element, program->machine->root, KK_TAG_STATE)
-        program->n_states++;
     program->states = kk_arena_new0(program->arena, KkState, program->n_states);
 
     guint index = 0;
@@ -122,7 +120,7 @@ link_state(KkProgram *program, const KkReporter *reporter, KkState *state)
         state->n_arrows += kk_tag_is_arrow(child->tag);
         state->n_branches += child->tag == KK_TAG_BRANCH;
         if (child->tag == KK_TAG_FIELD)
-            state->field_holder = state;
+            state->has_fields = TRUE;
     }
     state->arrows = kk_arena_new0(program->arena, KkArrow, state->n_arrows);
     guint branch = 0;
@@ -191,8 +189,7 @@ kk_state_inherit(KkState *state)
         if (!state->cells[cell])
             state->cells[cell] = state->base->cells[cell];
     }
-    if (!state->field_holder)
-        state->field_holder = state->base->field_holder;
+    state->has_fields = state->has_fields || state->base->has_fields;
 }
 
 /* Each chain is walked once, and without recursion, since it may be as long as the machine. */

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "check/passes.h"
@@ -69,6 +70,17 @@ is_dotted_name(const char *text)
     return length > 0 && text[length] == '\0';
 }
 
+/* As nearly every position is. Converting one is the slow part of checking it. */
+static gboolean
+is_short_integer(const char *text)
+{
+    text += *text == '-';
+    gsize length = 0;
+    while (g_ascii_isdigit(text[length]))
+        length++;
+    return length > 0 && length < 10 && text[length] == '\0';
+}
+
 /* What the value should have been, or NULL if it is sound. */
 static const char *
 unmet_form(KkAttr key, const char *value)
@@ -86,7 +98,7 @@ unmet_form(KkAttr key, const char *value)
     case KK_ATTR_Y:
     case KK_ATTR_WIDTH:
     case KK_ATTR_HEIGHT:
-        return kk_parse_float(value, &number) ? NULL : _("a number");
+        return is_short_integer(value) || kk_parse_float(value, &number) ? NULL : _("a number");
     case KK_ATTR_COLOR:
         return is_color(value) ? NULL : _("a colour like #3584e4");
     case KK_ATTR_NAMESPACE:
@@ -164,7 +176,7 @@ report_unknown_element(const KkReporter *reporter, const KkElement *element)
 static void
 check_fields(const KkReporter *reporter, const KkElement *holder)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     KK_FOR_TAGGED (field, holder, KK_TAG_FIELD) {
         const char *name = kk_element_get(field, KK_ATTR_NAME);
         KkPlace place = kk_place_of(field, KK_ATTR_NAME);
@@ -183,7 +195,8 @@ check_fields(const KkReporter *reporter, const KkElement *holder)
     }
 }
 
-static void
+/* Returns a bit for each tag among its children. */
+static guint32
 check_element(const KkReporter *reporter, const KkElement *element)
 {
     guint32 seen = 0;
@@ -207,20 +220,21 @@ check_element(const KkReporter *reporter, const KkElement *element)
     }
     if (seen & (1U << KK_TAG_FIELD))
         check_fields(reporter, element);
+    return seen;
 }
 
 void
 kk_check_structure(const KkReporter *reporter)
 {
     const KkElement *root = reporter->machine->root;
-    check_element(reporter, root);
+    guint32 tags = check_element(reporter, root);
     kk_check_name(reporter, root);
     if (!kk_element_find_child(root, KK_TAG_STATE))
         kk_report_error(reporter, kk_place_of(root, KK_PART_TAG),
                         _("the machine has no states yet"));
     if (g_strcmp0(kk_element_get(root, KK_ATTR_START), "") == 0)
         report_no_start(reporter, kk_place_of(root, KK_ATTR_START));
-    if (kk_element_get(root, KK_ATTR_LANG))
+    if (kk_element_get(root, KK_ATTR_LANG) || !(tags & (1U << KK_TAG_EMBED)))
         return;
     KK_FOR_TAGGED (embed, root, KK_TAG_EMBED)
         kk_report_error(reporter, kk_place_of(embed, KK_PART_TAG),

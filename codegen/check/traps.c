@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "check/passes.h"
 
 static gboolean
@@ -28,7 +29,7 @@ check_arrow_order(const KkReporter *reporter, const KkArrow *arrows, guint count
         const KkArrow *arrow = &arrows[i];
         const char *reason = blocked;
         if (!reason && kk_code_is_always(arrow->condition, FALSE))
-            reason = _("its condition is always false");
+            reason = N_("its condition is always false");
 
         /* A host function may answer otherwise, or change a var, the second time. */
         if (asks_host(arrow->condition)) {
@@ -36,15 +37,15 @@ check_arrow_order(const KkReporter *reporter, const KkArrow *arrows, guint count
         } else if (!reason && arrow->condition &&
                    (tried || (i + 1 < count && arrows[i + 1].condition))) {
             if (!tried)
-                tried = g_hash_table_new(g_str_hash, g_str_equal);
+                tried = g_hash_table_new(kk_text_hash, g_str_equal);
             if (!g_hash_table_add(tried, (gpointer)arrow->condition->text))
-                reason = _("an earlier one has the same condition");
+                reason = N_("an earlier one has the same condition");
         }
         if (reason)
-            warn_never_taken(reporter, arrow, reason);
+            warn_never_taken(reporter, arrow, _(reason));
         if (!blocked && i + 1 < count && kk_arrow_is_certain(arrow) &&
             (arrow->condition || kk_arrow_is_branch(arrow)))
-            blocked = _("an earlier one is always taken");
+            blocked = N_("an earlier one is always taken");
     }
 }
 
@@ -67,13 +68,16 @@ check_repeating_postwait(const KkState *state, const KkReporter *reporter)
                       state->name);
 }
 
+/* @mentioned is the set of all that @code mentions, and is made at first use. */
 static gboolean
-mentions(const KkCode *code, const KkDecl *decl)
+mentions(const KkCode *code, GHashTable **mentioned, const KkDecl *decl)
 {
-    const KkMention *mention = code->mentions;
-    while (mention && mention->decl != decl)
-        mention = mention->next;
-    return mention != NULL;
+    if (!*mentioned) {
+        *mentioned = g_hash_table_new(NULL, NULL);
+        for (const KkMention *mention = code->mentions; mention; mention = mention->next)
+            g_hash_table_add(*mentioned, mention->decl);
+    }
+    return g_hash_table_contains(*mentioned, decl);
 }
 
 static void
@@ -82,10 +86,12 @@ check_hidden_events(const KkState *state, const KkReporter *reporter)
     const KkCode *wait = state->cells[KK_CELL_WAIT];
     if (!kk_state_may_wait(state) || !wait->condition)
         return;
+    g_autoptr(GHashTable) awaited = NULL;
     for (guint i = 0; i < state->n_branches; i++) {
         const KkCode *condition = state->arrows[i].condition;
         const KkMention *mention = condition ? condition->mentions : NULL;
-        while (mention && (mention->decl->kind != KK_TAG_EVENT || mentions(wait, mention->decl)))
+        while (mention &&
+               (mention->decl->kind != KK_TAG_EVENT || mentions(wait, &awaited, mention->decl)))
             mention = mention->next;
         if (mention)
             kk_report_warning(reporter, "hidden-event",
@@ -103,9 +109,9 @@ kk_check_state_traps(const KkState *state, const KkReporter *reporter)
     own.owner = state;
     if (state->kind != KK_STATE_PLAIN)
         return;
-    check_arrow_order(&own, state->arrows, state->n_branches,
-                      kk_code_is_always(state->cells[KK_CELL_WAIT], TRUE) ? _("the wait never ends")
-                                                                          : NULL);
+    check_arrow_order(
+        &own, state->arrows, state->n_branches,
+        kk_code_is_always(state->cells[KK_CELL_WAIT], TRUE) ? N_("the wait never ends") : NULL);
     check_arrow_order(&own, state->arrows + state->n_branches, state->n_arrows - state->n_branches,
                       NULL);
     check_repeating_postwait(state, &own);

@@ -1,4 +1,5 @@
 #include "team/merge.h"
+#include "base/hash.h"
 
 #include "base/output.h"
 #include "cli/versions.h"
@@ -39,7 +40,7 @@ report_faults(KkCli *cli, const KkMachine *merged, const KkMachine *ours, const 
     g_autoptr(KkDiagnostics) problems = check(merged);
     if (problems->n_errors == 0)
         return;
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     add_messages(known, ours);
     add_messages(known, theirs);
     for (guint i = 0; i < problems->items->len; i++) {

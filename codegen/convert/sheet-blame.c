@@ -1,5 +1,6 @@
 #include "convert/sheet-blame.h"
 
+#include "base/hash.h"
 #include "check/program.h"
 
 typedef struct {
@@ -41,7 +42,7 @@ kk_blame_new(const KkMachine *machine)
 {
     KkBlame *blame = g_new0(KkBlame, 1);
     blame->machine = machine;
-    blame->old_errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    blame->old_errors = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     blame->rows = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     blame->changes = g_array_new(FALSE, FALSE, sizeof(Change));
     g_autoptr(KkDiagnostics) problems = check(machine);

@@ -1,5 +1,6 @@
 #include "convert/sheet-columns.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "convert/csv.h"
 #include "convert/sheet-values.h"
@@ -75,7 +76,7 @@ kk_columns_new(void)
 static void
 add_fields(GArray *columns, const KkMachine *machine)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(kk_text_hash, g_str_equal);
     KK_FOR_TAGGED (state, machine->root, KK_TAG_STATE) {
         KK_FOR_TAGGED (field, state, KK_TAG_FIELD) {
             const char *name = kk_element_get(field, KK_ATTR_NAME);
@@ -217,26 +218,59 @@ kk_column_dup_suggestion(const char *heading, KkTag row_tag)
     return g_strdup(kk_nearest_word(heading, (const char *const *)known->pdata));
 }
 
-static gboolean
-is_same_name(const char *a, const char *b)
+/* The first of each name, in NFC. */
+static GHashTable *
+index_fields(const KkElement *row)
 {
-    g_autofree char *first = NULL;
-    g_autofree char *second = NULL;
-    return a && g_str_equal(kk_name_normalize(a, &first), kk_name_normalize(b, &second));
+    GHashTable *fields = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
+    KK_FOR_TAGGED (field, row, KK_TAG_FIELD) {
+        g_autofree char *normalized = NULL;
+        const char *name = kk_element_get(field, KK_ATTR_NAME);
+        const char *key = name ? kk_name_normalize(name, &normalized) : NULL;
+        if (key && !g_hash_table_contains(fields, key))
+            g_hash_table_insert(fields, g_strdup(key), field);
+    }
+    return fields;
 }
 
-KkElement *
-kk_column_find_holder(const KkColumn *column, KkElement *row)
+/* Where the last search for a tag ended. Numbered columns mostly come in order. */
+typedef struct {
+    KkElement *child;
+    guint index;
+} Bookmark;
+
+static KkElement *
+find_numbered(const KkElement *row, const KkColumn *column, Bookmark *mark)
 {
-    if (column->tag == row->tag)
-        return row;
-    guint index = 0;
-    KK_FOR_TAGGED (child, row, column->tag) {
-        if (column->field ? is_same_name(kk_element_get(child, KK_ATTR_NAME), column->field)
-                          : index++ == column->index)
-            return child;
+    if (!mark->child || mark->index > column->index)
+        *mark = (Bookmark){kk_element_find_child(row, column->tag), 0};
+    for (KkElement *next = NULL; mark->child && mark->index < column->index; mark->index++) {
+        if (!(next = kk_element_find_next(mark->child, column->tag)))
+            return NULL;
+        mark->child = next;
     }
-    return NULL;
+    return mark->child;
+}
+
+KkElement **
+kk_columns_dup_holders(const GArray *columns, KkElement *row)
+{
+    KkElement **holders = g_new0(KkElement *, columns->len);
+    g_autoptr(GHashTable) fields = NULL;
+    Bookmark marks[KK_N_TAGS] = {0};
+    for (guint i = 0; i < columns->len; i++) {
+        const KkColumn *column = &g_array_index(columns, KkColumn, i);
+        g_autofree char *normalized = NULL;
+        if (column->field && !fields)
+            fields = index_fields(row);
+        if (column->field)
+            holders[i] = g_hash_table_lookup(fields, kk_name_normalize(column->field, &normalized));
+        else if (column->tag == row->tag)
+            holders[i] = row;
+        else
+            holders[i] = find_numbered(row, column, &marks[column->tag]);
+    }
+    return holders;
 }
 
 char *

@@ -21,8 +21,9 @@ KkColumn kk_column_parse(const char *heading, KkTag row_tag);
 /* The heading that an unknown one was probably meant to be, or NULL. */
 char *kk_column_dup_suggestion(const char *heading, KkTag row_tag);
 
-/* The element that has the value: @row itself or a child. NULL if there is none. */
-KkElement *kk_column_find_holder(const KkColumn *column, KkElement *row);
+/* For each column, the element that has its value: @row itself, a child, or NULL. Free only the
+ * array. */
+KkElement **kk_columns_dup_holders(const GArray *columns, KkElement *row);
 /* The value as a sheet shows it, without the XML's indentation. @holder may be NULL. */
 char *kk_column_dup_text(const KkColumn *column, const KkElement *holder);
 

@@ -144,13 +144,12 @@ static gboolean
 apply_row(Import *import, KkElement *row)
 {
     g_autoptr(GArray) outcomes = g_array_new(FALSE, FALSE, sizeof(Outcome));
+    g_autofree KkElement **holders = kk_columns_dup_holders(import->sheet->columns, row);
     for (guint i = 0; i < import->order->len; i++) {
-        const KkColumn *column = get_ordered(import, i);
-        if (i == 0 || !share_holder(column, get_ordered(import, i - 1)))
-            g_array_append_vals(outcomes, &(Outcome){.holder = kk_column_find_holder(column, row)},
-                                1);
-        apply_cell(import, row, g_array_index(import->order, guint, i),
-                   &g_array_index(outcomes, Outcome, outcomes->len - 1));
+        guint index = g_array_index(import->order, guint, i);
+        if (i == 0 || !share_holder(get_ordered(import, i), get_ordered(import, i - 1)))
+            g_array_append_vals(outcomes, &(Outcome){.holder = holders[index]}, 1);
+        apply_cell(import, row, index, &g_array_index(outcomes, Outcome, outcomes->len - 1));
     }
     gboolean changed = FALSE;
     for (guint i = 0; i < outcomes->len; i++) {
@@ -183,11 +182,12 @@ can_add(const Import *import, const char *name, KkSheetSpot spot)
     } else if (g_hash_table_size(import->entries) >= KK_MAX_STATES) {
         kk_sheet_report(sheet, spot, _("the row is past the limit of %d"), KK_MAX_STATES);
     } else if (sheet->row_tag == KK_TAG_PARAM && !gives_type(import)) {
-        g_autofree gpointer *names = g_hash_table_get_keys_as_array(import->entries, NULL);
-        kk_diagnostic_suggest(
-            kk_sheet_report(sheet, spot, _("there is no param '%s', and a new one needs a type"),
-                            name),
-            kk_nearest_word(name, (const char *const *)names));
+        KkDiagnostic *error = kk_sheet_report(
+            sheet, spot, _("there is no param '%s', and a new one needs a type"), name);
+        if (kk_diagnostics_want_suggestions(sheet->diagnostics)) {
+            g_autofree gpointer *names = g_hash_table_get_keys_as_array(import->entries, NULL);
+            kk_diagnostic_suggest(error, kk_nearest_word(name, (const char *const *)names));
+        }
     } else {
         return TRUE;
     }

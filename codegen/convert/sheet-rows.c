@@ -1,5 +1,6 @@
 #include "convert/sheet-rows.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "convert/sheet-values.h"
 
@@ -82,7 +83,7 @@ static void
 read_header(KkSheet *sheet)
 {
     const KkCsvReader *reader = sheet->reader;
-    g_autoptr(GHashTable) headings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) headings = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < reader->cells->len; i++) {
         KkCsvCell cell = kk_csv_reader_get_cell(reader, i);
         KkColumn column = parse_heading(cell.text, sheet->row_tag);

@@ -20,9 +20,10 @@ is_meant_as_value(const KkColumn *column, const KkElement *row, const char *text
 }
 
 static void
-append_value(GString *out, const KkColumn *column, KkElement *row, gboolean decimal_comma)
+append_value(GString *out, const KkColumn *column, const KkElement *row, const KkElement *holder,
+             gboolean decimal_comma)
 {
-    g_autofree char *text = kk_column_dup_text(column, kk_column_find_holder(column, row));
+    g_autofree char *text = kk_column_dup_text(column, holder);
     if (is_meant_as_value(column, row, text)) {
         g_string_append(out, decimal_comma ? g_strdelimit(text, ".", ',') : text);
     } else if (kk_sheet_needs_apostrophe(text)) {
@@ -37,12 +38,13 @@ append_value(GString *out, const KkColumn *column, KkElement *row, gboolean deci
 static void
 append_row(GString *out, const GArray *columns, KkElement *row, gboolean decimal_comma)
 {
+    g_autofree KkElement **holders = row ? kk_columns_dup_holders(columns, row) : NULL;
     for (guint i = 0; i < columns->len; i++) {
         const KkColumn *column = &g_array_index(columns, KkColumn, i);
         if (i > 0)
             g_string_append_c(out, decimal_comma ? ';' : ',');
         if (row) {
-            append_value(out, column, row, decimal_comma);
+            append_value(out, column, row, holders[i], decimal_comma);
         } else {
             g_autofree char *heading = kk_column_dup_heading(column);
             kk_csv_append_cell(out, heading);

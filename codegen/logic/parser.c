@@ -146,13 +146,14 @@ syntax_error(Parser *parser, const char *format, ...)
     return kk_typer_fault(&parser->typer, span);
 }
 
+/* @message is translated only if it is needed. */
 static void
 expect(Parser *parser, KkTokenKind kind, const char *message)
 {
     if (!accept(parser, kind))
         syntax_error(parser, "%s",
                      at(parser, KK_TOKEN_ASSIGN) ? _("'=' changes a var; to compare, write '=='")
-                                                 : message);
+                                                 : _(message));
 }
 
 static KkExpr *parse_level(Parser *parser, Level level);
@@ -174,14 +175,14 @@ static void
 open_parenthesis(Parser *parser)
 {
     parser->parentheses++;
-    expect(parser, KK_TOKEN_OPEN_PAREN, _("expected '('"));
+    expect(parser, KK_TOKEN_OPEN_PAREN, N_("expected '('"));
 }
 
 static void
 close_parenthesis(Parser *parser)
 {
     parser->parentheses--;
-    expect(parser, KK_TOKEN_CLOSE_PAREN, _("expected ')'"));
+    expect(parser, KK_TOKEN_CLOSE_PAREN, N_("expected ')'"));
 }
 
 /* @decl is NULL for a built-in function, and for a name that did not resolve. */
@@ -328,13 +329,13 @@ static KkStmt *
 parse_braces(Parser *parser)
 {
     skip_line_ends(parser);
-    expect(parser, KK_TOKEN_OPEN_BRACE, _("expected '{'"));
+    expect(parser, KK_TOKEN_OPEN_BRACE, N_("expected '{'"));
     if (parser->lost)
         return NULL;
     parser->if_depth++;
     KkStmt *body = parse_block(parser);
     parser->if_depth--;
-    expect(parser, KK_TOKEN_CLOSE_BRACE, _("expected '}'"));
+    expect(parser, KK_TOKEN_CLOSE_BRACE, N_("expected '}'"));
     return body;
 }
 
@@ -480,7 +481,7 @@ kk_compile_condition(const KkCompiler *compiler, KkCode *code)
     Parser parser = {.parentheses = 1};
     start(&parser, compiler, code);
     KkExpr *condition = parse_condition(&parser);
-    expect(&parser, KK_TOKEN_END, _("expected an operator, or the end of the condition"));
+    expect(&parser, KK_TOKEN_END, N_("expected an operator, or the end of the condition"));
     while (!at(&parser, KK_TOKEN_END))
         kk_typer_skip(&parser.typer, advance(&parser));
     code->condition =

@@ -1,5 +1,6 @@
 #include "model/layout.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 
@@ -45,9 +46,9 @@ KkLayoutIndex *
 kk_layout_index_new(const KkMachine *machine)
 {
     KkLayoutIndex *index = g_new0(KkLayoutIndex, 1);
-    index->nodes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    index->thumbnails = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    index->groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    index->nodes = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
+    index->thumbnails = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
+    index->groups = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     index->parents = g_hash_table_new(NULL, NULL);
 
     const KkElement *layout = kk_element_find_child(machine->root, KK_TAG_LAYOUT);

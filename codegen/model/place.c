@@ -84,6 +84,7 @@ typedef struct {
     const char *p;
     gboolean in_cdata;
     GHashTable *entities;
+    gsize passed; /* bytes of the decoded value */
 } Cursor;
 
 /* Passes what adds nothing to a value: comments, instructions and the marks of CDATA. */
@@ -134,6 +135,7 @@ advance(Cursor *cursor, gsize count)
         if (length > count - done)
             return count;
         cursor->p = reference ? skip_past(cursor->p, ";") : cursor->p + 1;
+        cursor->passed += length;
         done += length;
     }
     return done;
@@ -205,6 +207,23 @@ kk_place_get_line(const KkMachine *machine, KkPlace place)
     gsize length = 0;
     return kk_source_get_line(machine->source,
                               (gsize)(locate(machine, place, &length) - machine->source->text));
+}
+
+void
+kk_place_get_lines(const KkMachine *machine, KkPlace place, const guint *offsets, guint *lines,
+                   guint count)
+{
+    const char *source = machine->edited ? NULL : machine->source->text;
+    Cursor cursor = {.p = source ? find_value(source + place.element->offset, place.part) : NULL,
+                     .entities = machine->entities};
+    for (guint i = 0; i < count; i++) {
+        if (cursor.p) {
+            advance(&cursor, offsets[i] - cursor.passed);
+            skip_markup(&cursor);
+        }
+        lines[i] = cursor.p ? kk_source_get_line(machine->source, (gsize)(cursor.p - source))
+                            : kk_place_get_line(machine, place);
+    }
 }
 
 G_GNUC_PRINTF(4, 0)

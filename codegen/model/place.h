@@ -33,6 +33,9 @@ const char *kk_place_get_value(KkPlace place);
 
 /* The line in the file at which @place starts, or 0 if the machine was edited since loading. */
 guint kk_place_get_line(const KkMachine *machine, KkPlace place);
+/* The same for each of some rising @offsets into the place's value, in one reading of it. */
+void kk_place_get_lines(const KkMachine *machine, KkPlace place, const guint *offsets, guint *lines,
+                        guint count);
 
 typedef struct {
     const KkMachine *machine;

@@ -91,7 +91,8 @@ read_file_name(KkJob *job, const char *stem)
 static void
 read_fields(KkJob *job)
 {
-    KK_FOR_TAGGED (field, job->program->machine->root, KK_TAG_FIELD) {
+    for (const KkElement *field = job->program->first_child[KK_TAG_FIELD]; field;
+         field = kk_element_find_next(field, KK_TAG_FIELD)) {
         g_autofree char *normalized = NULL;
         const char *name = kk_name_normalize(kk_element_get(field, KK_ATTR_NAME), &normalized);
         g_hash_table_insert(job->fields, (gpointer)g_intern_string(name), (gpointer)field->text);
@@ -140,6 +141,7 @@ kk_job_new(const KkProgram *program, KkPack *pack, const char *stem, KkDiagnosti
     job->namer = kk_namer_new(job);
     job->scratch = g_string_new(NULL);
     job->fields = g_hash_table_new(NULL, NULL);
+    job->state_fields = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     read_file_name(job, stem);
     read_fields(job);
     check_fit(job);
@@ -152,6 +154,7 @@ void
 kk_job_free(KkJob *job)
 {
     g_hash_table_unref(job->fields);
+    g_hash_table_unref(job->state_fields);
     g_string_free(job->scratch, TRUE);
     kk_namer_free(job->namer);
     kk_renderer_free(job->renderer);

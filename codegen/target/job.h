@@ -59,7 +59,8 @@ typedef struct {
 
     const char *file; /* the input's base name */
     const char *stem;
-    GHashTable *fields; /* the machine's, by interned name */
+    GHashTable *fields;       /* the machine's, by interned name */
+    GHashTable *state_fields; /* by interned name, once asked for: the text for each state */
     KkValue driver;
 
     KkNamed machine;

@@ -30,32 +30,23 @@ writes_comments(const KkPack *pack)
     return pack->syntax[KK_SYNTAX_RESUME_LINE] == NULL;
 }
 
-static guint
-line_at(const KkMachine *machine, const KkCode *code, const char *position)
-{
-    guint offset = (guint)(position - code->text);
-    return kk_place_get_line(machine, kk_place_within(code->place, offset, offset + 1));
-}
-
 /* A cell's lines mostly follow one another in the file, but `&#10;` and XML comments break the
- * step. Only then is each line looked up, since a look-up scans the cell. */
+ * step. */
 static void
 trace_code(const KkJob *job, const KkCode *code, guint *origins, guint count)
 {
-    const KkMachine *machine = job->program->machine;
-    g_autofree const char **starts = g_new(const char *, count);
-    starts[0] = code->text + strspn(code->text, " \t\r\n");
+    g_autofree guint *starts = g_new(guint, count);
+    starts[0] = (guint)strspn(code->text, " \t\r\n");
     for (guint i = 1; i < count; i++) {
-        const char *end = strchr(starts[i - 1], '\n');
-        starts[i] = end ? end + 1 : starts[i - 1];
+        const char *end = strchr(code->text + starts[i - 1], '\n');
+        starts[i] = end ? (guint)(end + 1 - code->text) : starts[i - 1];
     }
-    origins[0] = line_at(machine, code, starts[0]);
-    gboolean in_step = count == 1 || writes_comments(job->pack) ||
-                       line_at(machine, code, starts[count - 1]) == origins[0] + count - 1;
+    kk_place_get_lines(job->program->machine, code->place, starts, origins, count);
+    gboolean in_step = writes_comments(job->pack) || origins[count - 1] == origins[0] + count - 1;
     for (guint i = 1; i < count && origins[0] > 0; i++) {
         /* Nothing may come between a backslash and the line that it continues. */
-        gboolean continues = starts[i] - code->text >= 2 && starts[i][-2] == '\\';
-        origins[i] = in_step || continues ? origins[i - 1] + 1 : line_at(machine, code, starts[i]);
+        if (in_step || (starts[i] >= 2 && code->text[starts[i] - 2] == '\\'))
+            origins[i] = origins[i - 1] + 1;
     }
 }
 

@@ -146,7 +146,8 @@ static KkValue
 list_embeds(KkJob *job)
 {
     g_autoptr(GArray) embeds = g_array_new(FALSE, FALSE, sizeof(KkCode));
-    KK_FOR_TAGGED (embed, job->program->machine->root, KK_TAG_EMBED) {
+    for (const KkElement *embed = job->program->first_child[KK_TAG_EMBED]; embed;
+         embed = kk_element_find_next(embed, KK_TAG_EMBED)) {
         KkCode code = {.place = kk_place_of(embed, KK_PART_TEXT), .text = embed->text};
         if (!kk_is_blank(code.text))
             g_array_append_val(embeds, code);

@@ -1,5 +1,6 @@
 #include "target/naming.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "target/keys.h"
@@ -47,7 +48,7 @@ kk_namer_new(KkJob *job)
     namer->job = job;
     namer->scopes = g_new0(ScopeState, job->pack->scopes->len);
     for (guint i = 0; i < job->pack->scopes->len; i++)
-        namer->scopes[i].taken = g_hash_table_new(g_str_hash, g_str_equal);
+        namer->scopes[i].taken = g_hash_table_new(kk_text_hash, g_str_equal);
     namer->functions = g_ptr_array_new_with_free_func(free_table);
     namer->latecomers = g_array_new(FALSE, FALSE, sizeof(Latecomer));
     namer->unsettled = g_ptr_array_new();
@@ -89,7 +90,7 @@ get_taken(KkNamer *namer, const KkScope *scope, gboolean local)
         return namer->scopes[scope->index].taken;
     gpointer *table = &namer->functions->pdata[namer->functions->len - 1];
     if (!*table)
-        *table = g_hash_table_new(g_str_hash, g_str_equal);
+        *table = g_hash_table_new(kk_text_hash, g_str_equal);
     return *table;
 }
 
@@ -109,7 +110,7 @@ get_reserved(KkNamer *namer, const KkScope *scope)
     ScopeState *state = &namer->scopes[scope->index];
     if (state->reserved)
         return state->reserved;
-    state->reserved = g_hash_table_new(g_str_hash, g_str_equal);
+    state->reserved = g_hash_table_new(kk_text_hash, g_str_equal);
     for (guint i = 0; i < scope->reserved->len; i++) {
         char *words = kk_arena_strdup(
             namer->job->arena,

@@ -230,6 +230,7 @@ static void
 choose_features(KkPack *pack, const char *const *features, KkDiagnostics *diagnostics)
 {
     pack->features = dup_with_implied(pack, features);
+    kk_templates_set_switches(pack->templates, "pack", "with", (const char *const *)pack->features);
     g_autoptr(GPtrArray) settings = kk_manifest_list(pack->manifest, "features");
     g_autofree const char **offered = g_new0(const char *, settings->len + 1);
     for (guint i = 0, count = 0; i < settings->len; i++) {

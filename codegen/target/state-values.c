@@ -139,14 +139,25 @@ get_bare_member(const KkPlan *plan, const KkName *name)
     }
 }
 
+static const char *
+get_field(KkJob *job, const KkState *state, const KkName *name)
+{
+    gpointer texts = NULL;
+    if (!g_hash_table_lookup_extended(job->state_fields, name->text, NULL, &texts)) {
+        texts = (gpointer)kk_program_dup_field_texts(job->program, name->text);
+        g_hash_table_insert(job->state_fields, (gpointer)name->text, texts);
+    }
+    return texts ? ((const char **)texts)[state->index] : NULL;
+}
+
 static KkValue
-offer_state(KkRenderer *renderer G_GNUC_UNUSED, KkValue self, const KkName *name)
+offer_state(KkRenderer *renderer, KkValue self, const KkName *name)
 {
     const KkPlan *plan = self.data;
     KkValue value = get_bare_member(plan, name);
-    const char *field = value.type || !plan->state->field_holder
+    const char *field = value.type || !plan->state->has_fields
                             ? NULL
-                            : kk_state_get_field(plan->state, name->text);
+                            : get_field(kk_job_of(renderer), plan->state, name);
     return field ? kk_prose_value(field) : value;
 }
 

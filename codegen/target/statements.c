@@ -131,15 +131,18 @@ kk_code_uses_instance(const KkCode *code)
 }
 
 static void
-collect_locals(const KkStmt *statement, GPtrArray *locals)
+collect_locals(const KkStmt *statement, GPtrArray *locals, GHashTable **seen)
 {
     for (; statement; statement = statement->next) {
-        if (statement->kind == KK_STMT_ASSIGN && kk_decl_is_synthetic(statement->var) &&
-            !g_ptr_array_find(locals, statement->var, NULL))
-            g_ptr_array_add(locals, (gpointer)statement->var);
+        if (statement->kind == KK_STMT_ASSIGN && kk_decl_is_synthetic(statement->var)) {
+            if (!*seen)
+                *seen = g_hash_table_new(NULL, NULL);
+            if (g_hash_table_add(*seen, (gpointer)statement->var))
+                g_ptr_array_add(locals, (gpointer)statement->var);
+        }
         for (const KkArm *arm = statement->kind == KK_STMT_IF ? statement->arms : NULL; arm;
              arm = arm->next)
-            collect_locals(arm->body, locals);
+            collect_locals(arm->body, locals, seen);
     }
 }
 
@@ -149,7 +152,8 @@ get_block_member(KkRenderer *renderer, KkValue self, const KkName *name)
     const KkStmt *statement = self.data;
     if (name->key == KK_KEY_LOCALS) {
         g_autoptr(GPtrArray) locals = g_ptr_array_new();
-        collect_locals(statement, locals);
+        g_autoptr(GHashTable) seen = NULL;
+        collect_locals(statement, locals, &seen);
         return kk_decl_list(kk_arena_copy(kk_job_of(renderer)->arena, locals->pdata,
                                           locals->len * sizeof(gpointer)),
                             locals->len);

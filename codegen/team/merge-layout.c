@@ -1,4 +1,5 @@
 /* What a merge does for the drawing, which never clashes. */
+#include "base/hash.h"
 #include "model/layout.h"
 #include "team/merger.h"
 
@@ -75,7 +76,7 @@ is_covered(GHashTable *squares, const KkElement *node, double x, double y)
 static void
 unplace_covered(KkMachine *result, const KkTrios *nodes, KkSide newcomer, KkSide other)
 {
-    g_autoptr(GHashTable) squares = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) squares = g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
     double x = 0;
     double y = 0;
     for (guint i = 0; i < nodes->trios->len; i++) {

@@ -1,5 +1,6 @@
 /* Carries each side's renames into the other two machines, so that the rest of the merge can go by
  * names, and a new use of an old name follows it. */
+#include "base/hash.h"
 #include "team/merger.h"
 #include "team/renames.h"
 
@@ -143,7 +144,8 @@ kk_merge_note_sources(const KkMerger *merger, const KkTrio *machines, KkElement 
             !kk_clash_is_named_after(clash, KK_TAG_STATE))
             continue;
         Sources *sources = g_new(Sources, 1);
-        *sources = (Sources){clash, g_hash_table_new(g_str_hash, g_str_equal), g_string_new(NULL)};
+        *sources =
+            (Sources){clash, g_hash_table_new(kk_text_hash, g_str_equal), g_string_new(NULL)};
         g_hash_table_add(sources->seen, (gpointer)name);
         g_ptr_array_add(all, sources);
         kk_name_table_insert(disputed.in[KK_SPACE_STATES], name, sources);

@@ -1,4 +1,5 @@
 /* Merges the attributes and the text of one element. */
+#include "base/hash.h"
 #include "base/text.h"
 #include "team/merger.h"
 
@@ -71,7 +72,7 @@ unite_words(const char *ours, const char *theirs)
 {
     g_autofree char *all = g_strjoin(" ", ours ? ours : "", theirs, NULL);
     g_auto(GStrv) words = g_strsplit_set(all, " \t\n", -1);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(kk_text_hash, g_str_equal);
     GString *united = g_string_new(NULL);
     for (char **word = words; *word; word++) {
         if (**word && g_hash_table_add(seen, *word))

@@ -1,5 +1,6 @@
 #include "team/names.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "logic/lexer.h"
 #include "model/clash.h"
@@ -18,7 +19,7 @@ kk_tag_get_name_space(KkTag tag)
 GHashTable *
 kk_name_table_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return g_hash_table_new_full(kk_text_hash, g_str_equal, g_free, NULL);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "team/pairing.h"
 
+#include "base/hash.h"
 #include "team/meaning.h"
 
 /* Things that must agree for two elements to be paired. */
@@ -118,7 +119,7 @@ run_pass(const Pass *pass)
     KkPairing *pairing = pass->pairing;
     g_autoptr(KkArena) keys = kk_arena_new();
     /* For each key, one more than the index of its first free element, which links to the next. */
-    g_autoptr(GHashTable) first = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) first = g_hash_table_new(kk_text_hash, g_str_equal);
     g_autofree guint *next = g_new(guint, pairing->before->len);
     for (guint i = pairing->before->len; i-- > 0;) {
         const char *key =

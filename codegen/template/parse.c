@@ -46,10 +46,15 @@ fail(Parser *parser, const char *where, const char *format, ...)
 static const char *
 find(const char *from, const char *end, const char *mark)
 {
-    return g_strstr_len(from, end - from, mark);
+    gsize length = strlen(mark);
+    for (; from < end && (from = memchr(from, *mark, (gsize)(end - from))); from++) {
+        if ((gsize)(end - from) >= length && memcmp(from, mark, length) == 0)
+            return from;
+    }
+    return NULL;
 }
 
-static gboolean
+static inline gboolean
 accept(Parser *parser, const char *mark)
 {
     gsize length = strlen(mark);
@@ -103,8 +108,24 @@ is_name_character(const char *p)
     return g_unichar_isalnum(g_utf8_get_char(p)) || g_unichar_ismark(g_utf8_get_char(p));
 }
 
-/* Interned, in NFC. NULL after an error. */
-static const char *
+/* A pack has thousands of names, but only some hundred different ones. */
+static const KkName *
+find_name(KkTemplates *templates, const char *start, gsize length)
+{
+    const char *spelling = kk_arena_strndup(templates->arena, start, length);
+    KkName *name = g_hash_table_lookup(templates->names, spelling);
+    if (name)
+        return name;
+    g_autofree char *normalized = NULL;
+    name = kk_arena_new0(templates->arena, KkName, 1);
+    name->text = g_intern_string(kk_name_normalize(spelling, &normalized));
+    name->key = GPOINTER_TO_INT(g_hash_table_lookup(templates->keys, name->text)) - 1;
+    g_hash_table_insert(templates->names, (gpointer)spelling, name);
+    return name;
+}
+
+/* Its text is interned, in NFC; or NULL after an error. */
+static KkName
 read_name(Parser *parser)
 {
     const char *start = parser->p;
@@ -112,20 +133,20 @@ read_name(Parser *parser)
         parser->p = g_utf8_next_char(parser->p);
     if (parser->p == start) {
         fail(parser, start, _("expected a name"));
-        return NULL;
+        return (KkName){0};
     }
-    g_autofree char *name = g_strndup(start, (gsize)(parser->p - start));
-    g_autofree char *normalized = NULL;
-    return g_intern_string(kk_name_normalize(name, &normalized));
+    return *find_name(parser->templates, start, (gsize)(parser->p - start));
 }
 
 static gboolean
 read_filters(Parser *parser, KkPath *path)
 {
+    if (*parser->p != '|')
+        return TRUE;
     g_autoptr(GPtrArray) filters = g_ptr_array_new();
     while (accept(parser, "|")) {
         const char *start = parser->p;
-        const char *name = read_name(parser);
+        const char *name = read_name(parser).text;
         gpointer filter = name ? g_hash_table_lookup(parser->templates->filters, name) : NULL;
         if (name && !filter) {
             g_autofree gpointer *known =
@@ -146,16 +167,17 @@ read_filters(Parser *parser, KkPath *path)
 static gboolean
 read_names(Parser *parser, KkPath *path)
 {
-    g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(KkName));
+    guint n_dots = 0;
+    for (const char *p = parser->p; p < parser->end && (*p == '.' || is_name_character(p));
+         p = g_utf8_next_char(p))
+        n_dots += *p == '.';
+    KkName *names = kk_arena_new0(parser->templates->arena, KkName, n_dots + 1);
+    path->names = names;
     do {
-        KkName name = {.text = read_name(parser)};
-        if (!name.text)
+        names[path->n_names] = read_name(parser);
+        if (!names[path->n_names++].text)
             return FALSE;
-        name.key = GPOINTER_TO_INT(g_hash_table_lookup(parser->templates->keys, name.text)) - 1;
-        g_array_append_val(names, name);
     } while (accept(parser, "."));
-    path->names = kk_arena_copy(parser->templates->arena, names->data, names->len * sizeof(KkName));
-    path->n_names = names->len;
     return TRUE;
 }
 
@@ -220,7 +242,7 @@ open_node(Parser *parser, const char *mark, gboolean in_line)
         return read_names(parser, &node->path) &&
                (!accept(parser, "/") || read_regex(parser, node, in_line));
 
-    node->variable = read_name(parser);
+    node->variable = read_name(parser).text;
     if (node->variable && accept(parser, " in "))
         return read_names(parser, &node->path);
     if (node->variable)
@@ -260,11 +282,37 @@ close_node(Parser *parser, const char *mark, guint floor)
 }
 
 static gboolean
+is_switched_off(const KkSwitches *switches, const KkPath *path)
+{
+    return switches->owner && path->n_names == 3 && path->names[2].text &&
+           g_str_equal(path->names[0].text, switches->owner) &&
+           g_str_equal(path->names[1].text, switches->group) &&
+           !g_strv_contains(switches->on, path->names[2].text);
+}
+
+static gboolean
+is_never_reached(const Parser *parser)
+{
+    for (guint i = 0; i < parser->open->len; i++) {
+        const Open *open = &g_array_index(parser->open, Open, i);
+        const KkNode *node = open->node;
+        if (node->kind == KK_NODE_IF && !node->regex && node->negated == open->has_else &&
+            is_switched_off(&parser->templates->switches, &node->path))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean
 read_include(Parser *parser, const char *mark)
 {
     const char *close = find(parser->p, parser->end, "]]");
     if (!close)
         return TRUE;
+    if (is_never_reached(parser)) {
+        parser->p = close;
+        return TRUE;
+    }
     g_autofree char *name = g_strstrip(g_strndup(parser->p, (gsize)(close - parser->p)));
     KkNode *node = add_node(parser, KK_NODE_INCLUDE, mark);
     node->included = kk_templates_include(parser->templates, parser->template,

@@ -141,11 +141,19 @@ append(KkRenderer *renderer, const char *text, gsize length)
     }
 }
 
+static inline void
+cut_to(GString *text, gsize length)
+{
+    text->str[text->len = length] = '\0';
+}
+
 void
 kk_write_text(KkRenderer *renderer, const char *text, gsize length)
 {
-    for (gsize i = 0; i < length; i++)
-        renderer->line += text[i] == '\n';
+    if (length == 0)
+        return;
+    for (const char *p = text; (p = memchr(p, '\n', length - (gsize)(p - text))); p++)
+        renderer->line++;
     append(renderer, text, length);
 }
 
@@ -186,7 +194,7 @@ get_point(const KkRenderer *renderer)
 static void
 go_back(KkRenderer *renderer, Point point)
 {
-    g_string_truncate(renderer->out, point.length);
+    cut_to(renderer->out, MIN(point.length, renderer->out->len));
     renderer->line = point.line;
     if (renderer->marks && renderer->marks->len > point.n_marks)
         g_array_set_size(renderer->marks, point.n_marks);
@@ -244,7 +252,7 @@ find_bare_name(KkRenderer *renderer, const KkName *name)
     return kk_undefined();
 }
 
-static KkValue
+static inline KkValue
 look_up(KkRenderer *renderer, const KkPath *path)
 {
     if (path->literal)
@@ -362,10 +370,12 @@ render_line(KkRenderer *renderer, const KkNode *node)
     const char *p = renderer->out->str + start.length;
     while (g_ascii_isspace(*p))
         p++;
-    if (g_ascii_isgraph(*p) || !kk_is_blank(p))
-        kk_write_text(renderer, "\n", node->n_line_ends);
-    else
+    if (g_ascii_isgraph(*p) || !kk_is_blank(p)) {
+        append(renderer, "\n", node->n_line_ends);
+        renderer->line += node->n_line_ends;
+    } else {
         go_back(renderer, start);
+    }
 }
 
 static gboolean
@@ -449,7 +459,7 @@ kk_write_template(KkRenderer *renderer, const KkTemplate *template, KkValue subj
     gsize start = out->len;
     render_template(renderer, template, subject);
     if (template->name && out->len > start && out->str[out->len - 1] == '\n') {
-        g_string_truncate(out, out->len - 1);
+        cut_to(out, out->len - 1);
         renderer->line--;
     }
 }

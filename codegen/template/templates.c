@@ -9,6 +9,7 @@ kk_templates_new(const char *const *keys)
     KkTemplates *templates = g_new0(KkTemplates, 1);
     templates->arena = kk_arena_new();
     templates->keys = g_hash_table_new(g_str_hash, g_str_equal);
+    templates->names = g_hash_table_new(g_str_hash, g_str_equal);
     templates->filters = g_hash_table_new(g_str_hash, g_str_equal);
     templates->overrides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     templates->loaded = g_hash_table_new(g_str_hash, g_str_equal);
@@ -27,6 +28,7 @@ void
 kk_templates_free(KkTemplates *templates)
 {
     g_hash_table_unref(templates->keys);
+    g_hash_table_unref(templates->names);
     g_hash_table_unref(templates->filters);
     g_hash_table_unref(templates->overrides);
     g_hash_table_unref(templates->loaded);
@@ -54,6 +56,13 @@ void
 kk_templates_set_indent(KkTemplates *templates, const char *indent)
 {
     templates->indent = kk_arena_strdup(templates->arena, indent);
+}
+
+void
+kk_templates_set_switches(KkTemplates *templates, const char *owner, const char *group,
+                          const char *const *on)
+{
+    templates->switches = (KkSwitches){owner, group, on};
 }
 
 void

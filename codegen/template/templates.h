@@ -18,6 +18,10 @@ void kk_templates_add_folder(KkTemplates *templates, const char *folder);
 void kk_templates_override(KkTemplates *templates, const char *name, const char *path);
 /* In templates loaded from now on, each four spaces that start a line are written as @indent. */
 void kk_templates_set_indent(KkTemplates *templates, const char *indent);
+/* Promises that `@owner.@group.NAME` is present only for the names in @on. What is included only
+ * under another is then never read. All three are borrowed. */
+void kk_templates_set_switches(KkTemplates *templates, const char *owner, const char *group,
+                               const char *const *on);
 /* Both are borrowed. A later filter replaces an earlier one of its name. */
 void kk_templates_add_filter(KkTemplates *templates, const char *name, const KkFilter *filter);
 

@@ -51,9 +51,16 @@ struct KkTemplate {
     gboolean faulty;
 };
 
+typedef struct {
+    const char *owner; /* NULL if there are none */
+    const char *group;
+    const char *const *on;
+} KkSwitches;
+
 struct KkTemplates {
     KkArena *arena;
     GHashTable *keys;
+    GHashTable *names; /* each spelling so far, to its KkName */
     GHashTable *filters;
     GHashTable *overrides;
     GHashTable *loaded; /* by path */
@@ -62,6 +69,7 @@ struct KkTemplates {
     GPtrArray *sources;
     GPtrArray *regexes;
     const char *indent; /* what four spaces at the start of a line become, or NULL */
+    KkSwitches switches;
     guint include_depth;
 };
 

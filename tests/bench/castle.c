@@ -9,38 +9,64 @@ enum {
 };
 
 static void
-append_scenes(GString *out, const char *pattern, guint n_scenes)
+fill_in_number(GString *text, const char *mark, guint number)
 {
-    for (guint n = 0; n < n_scenes; n++) {
-        g_autoptr(GString) scene = g_string_new(pattern);
-        g_autofree char *number = g_strdup_printf("%u", n);
-        g_autofree char *next = g_strdup_printf("%u", (n + 1) % n_scenes);
-        g_string_replace(scene, "@N@", number, 0);
-        g_string_replace(scene, "@NEXT@", next, 0);
-        g_string_append(out, scene->str);
-    }
+    g_autofree char *digits = g_strdup_printf("%u", number);
+    g_string_replace(text, mark, digits, 0);
 }
 
-/* What stands between two @REPEAT@ lines of the pattern is written once for each scene. */
-static gboolean
-write_scenes(const char *pattern_path, guint n_scenes, const char *path, GError **error)
+/* Five letters, one for each digit of @number, that are all an 'a' but for their accents. */
+static void
+fill_in_accents(GString *text, const char *mark, guint number)
 {
+    static const char *const letters[] = {"a", "à", "á", "â", "ã", "ä", "å", "ā", "ă", "ą"};
+    g_autoptr(GString) word = g_string_new(NULL);
+    for (guint unit = 10000; unit > 0; unit /= 10)
+        g_string_append(word, letters[number / unit % 10]);
+    g_string_replace(text, mark, word->str, 0);
+}
+
+static void
+append_copy(GString *out, const char *pattern, guint n, guint count)
+{
+    g_autoptr(GString) copy = g_string_new(pattern);
+    fill_in_number(copy, "@N@", n);
+    fill_in_number(copy, "@AFTER@", n + 1);
+    fill_in_number(copy, "@NEXT@", (n + 1) % count);
+    fill_in_number(copy, "@COUNT@", count);
+    fill_in_accents(copy, "@ACCENTS@", n);
+    fill_in_accents(copy, "@NEXT_ACCENTS@", (n + 1) % count);
+    g_string_append(out, copy->str);
+}
+
+char *
+expand_pattern(const char *name, guint count, GError **error)
+{
+    g_autofree char *path = g_strdup_printf("%s/tests/bench/%s.in", TEST_SOURCE_DIR, name);
     g_autofree char *pattern = NULL;
-    if (!g_file_get_contents(pattern_path, &pattern, NULL, error))
-        return FALSE;
+    if (!g_file_get_contents(path, &pattern, NULL, error))
+        return NULL;
     g_auto(GStrv) parts = g_strsplit(pattern, "@REPEAT@\n", -1);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; parts[i]; i++)
-        append_scenes(text, parts[i], i % 2 == 1 ? n_scenes : 1);
-    return g_file_set_contents(path, text->str, (gssize)text->len, error);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; parts[i]; i++) {
+        for (guint n = 0; n < (i % 2 == 1 ? count : 1); n++)
+            append_copy(text, parts[i], n, count);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean
+write_pattern(const char *name, guint count, const char *path, GError **error)
+{
+    g_autofree char *text = expand_pattern(name, count, error);
+    return text && g_file_set_contents(path, text, -1, error);
 }
 
 gboolean
 write_castle(const char *folder, guint n_states, GError **error)
 {
     g_autofree char *path = g_strdup_printf("%s/%u.ksm", folder, n_states);
-    return write_scenes(TEST_SOURCE_DIR "/tests/bench/castle.ksm.in", n_states / STATES_PER_SCENE,
-                        path, error);
+    return write_pattern("castle.ksm", n_states / STATES_PER_SCENE, path, error);
 }
 
 gboolean
@@ -48,7 +74,6 @@ write_quests(const char *folder, guint n_states, GError **error)
 {
     g_autofree char *path = g_strdup_printf("%s/%u.psgg", folder, n_states);
     g_autofree char *source = g_build_filename(folder, HAND_WRITTEN_FILE, NULL);
-    return write_scenes(TEST_SOURCE_DIR "/tests/bench/quests.psgg.in", n_states / STATES_PER_QUEST,
-                        path, error) &&
-           write_scenes(TEST_SOURCE_DIR "/tests/bench/quests.cs.in", 1, source, error);
+    return write_pattern("quests.psgg", n_states / STATES_PER_QUEST, path, error) &&
+           write_pattern("quests.cs", 1, source, error);
 }

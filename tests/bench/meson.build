@@ -51,6 +51,16 @@ benchmark('bench',
   timeout: 900,
 )
 
+benchmark('scale',
+  executable('bench-scale', 'scale.c', bench_sources,
+    c_args: '-D_DEFAULT_SOURCE', # for wait4()
+    include_directories: '..',
+    dependencies: glib_dep,
+  ),
+  depends: karakuri,
+  timeout: 900,
+)
+
 benchmark('reload',
   executable('bench-reload', 'reload.c', 'measure.c', include_directories: '..', dependencies: glib_dep),
   args: has_daifugo_window ? ['daifugo', 'daifugo-window'] : ['daifugo'],

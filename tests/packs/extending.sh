@@ -184,6 +184,20 @@ test_a_feature_is_off_until_it_is_asked_for() {
     contains "$ERR" "the target 'bare' has no feature 'banner'"
 }
 
+test_the_templates_of_a_feature_are_read_only_with_it() {
+    pack mine lua '[features]' 'banner = A comment above each state'
+    printf '%s\n' '<<<?pack.with.banner' '[[>on.tpl]]' '<<<:' '[[>off.tpl]]' '>>>' \
+        '[[!pack.with.banner]][[>off.tpl]][[:]][[>on.tpl]][[/]]' '[[>state.tpl]]' >mine/state.tpl
+    echo '-- with' >mine/on.tpl
+    echo '-- without' >mine/off.tpl
+    gen 0 ./mine --depfile deps
+    [[ $(grep -A1 -m1 -x -- '-- without' out/guard.lua | grep -c without) == 2 ]]
+    [[ $(grep -c 'mine/on.tpl' deps) == 0 ]]
+    gen 0 ./mine --depfile deps --with banner
+    [[ $(grep -A1 -m1 -x -- '-- with' out/guard.lua | grep -cx -- '-- with') == 2 ]]
+    contains deps mine/on.tpl
+}
+
 test_a_manifest_is_read_as_people_save_it() {
     local encoding mark
     pack mine lua '[values]' 'title = 表示する' '    \ 続き'

@@ -83,6 +83,25 @@ test_a_pack_that_extends_c_reads_fields() {
     plays "$SOUNDS" -t ./sounds
 }
 
+test_the_nearest_base_with_a_field_gives_it() {
+    cat >m.ksm <<'END'
+<machine format="1" name="M" start="A">
+  <state name="A" base="B" kind="end"/>
+  <state name="E" base="F"/>
+  <state name="B" base="C"><field name="other">b</field></state>
+  <state name="C" base="D"><field name="sound">c</field></state>
+  <state name="D"><field name="sound">d</field></state>
+  <state name="F"><field name="other">f</field></state>
+  <state name="G" base="A"/>
+  <state name="H" base="D"/>
+</machine>
+END
+    echo 'heard [[name]]=[[sound]].' >heard.tpl
+    run 0 karakuri gen m.ksm -t c --state-template heard.tpl
+    sed -n 's/^heard //p' m.c | tr -d '\n' >heard
+    [[ $(<heard) == A=c.E=.B=c.C=c.D=d.F=.G=c.H=d. ]]
+}
+
 test_a_faulty_state_template_is_located() {
     write_machine
     printf '%s\n' '' '<<<?sound' >open.tpl

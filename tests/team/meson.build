@@ -20,13 +20,3 @@ test('no-edit-lost',
   kwargs: tap,
 )
 test('git', find_program('git.sh'), suite: 'team', depends: karakuri, kwargs: tap)
-
-benchmark('team',
-  executable('bench', 'bench.c', bench_sources,
-    c_args: '-D_DEFAULT_SOURCE', # for wait4()
-    include_directories: '..',
-    dependencies: glib_dep,
-  ),
-  depends: karakuri,
-  timeout: 900,
-)

@@ -65,8 +65,11 @@ TEST(blank_cells_and_fields_come_from_the_bases)
     const KkState *state = state_named(&fixture, "A");
     CHECK_STR(state->cells[KK_CELL_INIT]->text, "n = 1");
     CHECK_STR(state->cells[KK_CELL_EXIT]->text, "n = 2");
-    CHECK_STR(kk_state_get_field(state, "x"), "far");
-    CHECK_STR(kk_state_get_field(state, "y"), NULL);
+    g_autofree const char **texts = kk_program_dup_field_texts(fixture.program, "x");
+    REQUIRE(texts);
+    CHECK_STR(texts[state->index], "far");
+    CHECK_STR(texts[state_named(&fixture, "B")->index], "far");
+    CHECK(!kk_program_dup_field_texts(fixture.program, "y"));
     CHECK_INT(state->n_arrows, 0);
     CHECK(state_named(&fixture, "E")->cells[KK_CELL_INIT]);
     CHECK(!state_named(&fixture, "E")->cells[KK_CELL_EXIT]);
