@@ -277,9 +277,10 @@ parse_level(Parser *parser, Level level)
     Level previous = LEVEL_NONE;
     for (guint length = 0; !parser->lost && OPERATORS[parser->token.kind].level >= level;
          length++) {
-        if (length == HOPELESS_CHAIN)
-            return syntax_error(parser, _("the expression is deeper than the limit of %d"),
-                                KK_MAX_EXPRESSION_DEPTH);
+        if (length >= HOPELESS_CHAIN && left->type == KK_TYPE_NONE) {
+            parser->lost = TRUE; /* the fault in it has been reported */
+            break;
+        }
         Level found = OPERATORS[parser->token.kind].level;
         if (found == LEVEL_COMPARISON && previous == LEVEL_COMPARISON)
             return syntax_error(parser, _("comparisons do not chain; join them with 'and'"));
