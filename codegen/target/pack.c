@@ -86,7 +86,7 @@ visit(GHashTable *visited, const char *folder, const KkSetting *from, KkDiagnost
 {
     if (!g_hash_table_add(visited, g_canonicalize_filename(folder, NULL)))
         kk_setting_error(from, diagnostics, _("packs extend one another in a cycle"));
-    else if (g_hash_table_size(visited) > MAX_EXTENDS + 1 && *from->value != '_')
+    else if (from && *from->value != '_' && g_hash_table_size(visited) > MAX_EXTENDS + 1)
         kk_setting_error(from, diagnostics,
                          _("packs extend one another deeper than the limit of %d"), MAX_EXTENDS);
     else

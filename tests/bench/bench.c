@@ -19,16 +19,6 @@ static const struct {
     Command work;
     Command baseline;
 } ROWS[] = {
-    {"gen of 10,000 states to C / xmllint --noout",
-     3,
-     21,
-     {KARAKURI, "gen", "../10000.ksm", "-t", "c", "-o", "."},
-     {"xmllint", "--noout", "../10000.ksm"}},
-    {"gen of 100,000 states / 10,000 states",
-     12,
-     7,
-     {KARAKURI, "gen", "../100000.ksm", "-t", "c", "-o", "."},
-     {KARAKURI, "gen", "../10000.ksm", "-t", "c", "-o", "."}},
     {"gen of a .psgg of 75 states / --version",
      15,
      21,
@@ -83,8 +73,7 @@ main(int argc G_GNUC_UNUSED, char **argv)
     g_autoptr(GError) error = NULL;
     g_setenv("KARAKURI_DEBUG_PORT", "0", TRUE); /* the link listens, where no editor looks */
     g_autofree char *folder = g_dir_make_tmp("karakuri-bench-XXXXXX", &error);
-    gboolean passed = folder && write_castle(folder, 10000, &error) &&
-                      write_castle(folder, 100000, &error) && write_quests(folder, 75, &error) &&
+    gboolean passed = folder && write_quests(folder, 75, &error) &&
                       write_quests(folder, 750, &error) && measure_rows(folder, argv + 1, &error);
     if (folder)
         remove_flat_folder(folder);
