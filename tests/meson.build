@@ -42,3 +42,4 @@ if has_editor
   subdir('editor')
 endif
 subdir('examples')
+subdir('fuzz')

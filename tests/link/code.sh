@@ -79,10 +79,4 @@ test_c_instances_may_be_ticked_on_several_threads() {
     run 0 setarch -R ./threads
 }
 
-test_the_c_parser_takes_mangled_lines() {
-    run 0 karakuri gen "$HERE/probe.ksm" -t c --with debug
-    run 0 cc -std=c99 -fsanitize=address,undefined -fno-sanitize-recover=all -I. -o fuzz "$HERE/fuzz.c"
-    run 0 ./fuzz
-}
-
 run_cases "$@"
