@@ -1,6 +1,7 @@
 #include "canvas/surface.h"
 
 #include "canvas/subjects.h"
+#include "diagram/tiles.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -10,6 +11,7 @@ struct _KkSurface {
     KkScene *scene;
     KkFeedback feedback;
     GHashTable *marks;
+    KkTiles tiles;
     KkPoint pointer;
     gboolean has_pointer;
     guint n_popovers;
@@ -20,19 +22,22 @@ static guint escape_signal;
 G_DEFINE_FINAL_TYPE(KkSurface, kk_surface, GTK_TYPE_WIDGET)
 
 static void
-draw_frame(cairo_t *cr, KkRect rect, GdkRGBA color, double line_width)
+append_frame(GtkSnapshot *snapshot, KkRect rect, GdkRGBA color, float line)
 {
-    cairo_rectangle(cr, round(rect.x) + line_width / 2, round(rect.y) + line_width / 2,
-                    round(rect.width), round(rect.height));
-    cairo_set_source_rgba(cr, color.red, color.green, color.blue, 0.12);
-    cairo_fill_preserve(cr);
-    gdk_cairo_set_source_rgba(cr, &color);
-    cairo_set_line_width(cr, line_width);
-    cairo_stroke(cr);
+    GskRoundedRect frame;
+    GdkRGBA tint = {color.red, color.green, color.blue, 0.12F};
+    gsk_rounded_rect_init_from_rect(&frame,
+                                    &GRAPHENE_RECT_INIT(round(rect.x), round(rect.y),
+                                                        round(rect.width) + line,
+                                                        round(rect.height) + line),
+                                    0);
+    gtk_snapshot_append_color(snapshot, &tint, &frame.bounds);
+    gtk_snapshot_append_border(snapshot, &frame, (float[]){line, line, line, line},
+                               (GdkRGBA[]){color, color, color, color});
 }
 
 static void
-draw_feedback(KkSurface *self, cairo_t *cr)
+append_feedback(KkSurface *self, GtkSnapshot *snapshot)
 {
     const KkViewport *viewport = kk_scene_get_viewport(self->scene);
     const KkFeedback *feedback = &self->feedback;
@@ -40,10 +45,64 @@ draw_feedback(KkSurface *self, cairo_t *cr)
     KkRect rect;
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(self)), &accent);
     if (feedback->band.width > 0 || feedback->band.height > 0)
-        draw_frame(cr, kk_viewport_rect_to_widget(viewport, feedback->band), accent, 1);
+        append_frame(snapshot, kk_viewport_rect_to_widget(viewport, feedback->band), accent, 1);
     if (feedback->drop_group &&
         kk_diagram_get_item_rect(kk_scene_get_diagram(self->scene), feedback->drop_group, &rect))
-        draw_frame(cr, kk_rect_grow(kk_viewport_rect_to_widget(viewport, rect), 8), accent, 2);
+        append_frame(snapshot, kk_rect_grow(kk_viewport_rect_to_widget(viewport, rect), 8), accent,
+                     2);
+}
+
+/* GTK repaints only where a texture is not the one of the frame before. */
+static void
+append_tiles(const KkTiles *tiles, GtkSnapshot *snapshot, KkPoint origin, int scale)
+{
+    int side = KK_TILE_SIDE * scale;
+    double left = origin.x + (double)tiles->left * KK_TILE_SIDE;
+    double top = origin.y + (double)tiles->top * KK_TILE_SIDE;
+    KkTile *tile = tiles->tiles;
+    for (int row = 0; row < tiles->n_rows; row++) {
+        for (int column = 0; column < tiles->n_columns; column++, tile++) {
+            if (!tile->texture)
+                tile->texture = G_OBJECT(gdk_memory_texture_new(
+                    side, side, GDK_MEMORY_DEFAULT, tile->pixels, side * sizeof(guint32)));
+            gtk_snapshot_append_texture(snapshot, GDK_TEXTURE(tile->texture),
+                                        &GRAPHENE_RECT_INIT(left + column * KK_TILE_SIDE,
+                                                            top + row * KK_TILE_SIDE, KK_TILE_SIDE,
+                                                            KK_TILE_SIDE));
+        }
+    }
+}
+
+/* At a scale such as 150%, tiles would be stretched, and their text blurred. */
+static gboolean
+has_whole_scale(GtkWidget *widget G_GNUC_UNUSED)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+    GdkSurface *window = gtk_native_get_surface(gtk_widget_get_native(widget));
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return gdk_surface_get_scale(window) == gtk_widget_get_scale_factor(widget);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+    return TRUE;
+#endif
+}
+
+static void
+append_drawing(KkSurface *self, GtkSnapshot *snapshot, const KkView *view,
+               const graphene_rect_t *bounds)
+{
+    KkDiagram *diagram = kk_scene_get_diagram(self->scene);
+    KkPoint origin = kk_viewport_to_widget(kk_scene_get_viewport(self->scene), (KkPoint){0, 0});
+    int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    if (has_whole_scale(GTK_WIDGET(self)) && kk_tiles_update(&self->tiles, diagram, view, scale)) {
+        append_tiles(&self->tiles, snapshot, origin, scale);
+        return;
+    }
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, bounds);
+    cairo_translate(cr, origin.x, origin.y);
+    cairo_scale(cr, view->zoom, view->zoom);
+    kk_diagram_draw(diagram, cr, view);
+    cairo_destroy(cr);
 }
 
 static gboolean
@@ -68,16 +127,11 @@ kk_surface_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!view.selected && !view.selected_call)
         view.selected = kk_scene_get_selected(self->scene);
 
-    KkPoint origin = kk_viewport_to_widget(viewport, (KkPoint){0, 0});
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height));
-    cairo_save(cr);
-    cairo_translate(cr, origin.x, origin.y);
-    cairo_scale(cr, viewport->zoom, viewport->zoom);
-    kk_diagram_draw(kk_scene_get_diagram(self->scene), cr, &view);
-    cairo_restore(cr);
-    draw_feedback(self, cr);
-    cairo_destroy(cr);
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height);
+    gtk_snapshot_push_clip(snapshot, &bounds);
+    append_drawing(self, snapshot, &view, &bounds);
+    append_feedback(self, snapshot);
+    gtk_snapshot_pop(snapshot);
     if (kk_diagram_wants_redraw(kk_scene_get_diagram(self->scene)))
         gtk_widget_add_tick_callback(widget, redraw_once, NULL, NULL);
 }
@@ -104,6 +158,7 @@ kk_surface_dispose(GObject *object)
 static void
 kk_surface_finalize(GObject *object)
 {
+    kk_tiles_clear(&KK_SURFACE(object)->tiles);
     g_object_unref(KK_SURFACE(object)->scene);
     G_OBJECT_CLASS(kk_surface_parent_class)->finalize(object);
 }

@@ -221,6 +221,9 @@ draw_row(const KkPainter *painter, const KkItem *item, KkRow *row)
     KkPoint at = {item->spot.rect.x, item->spot.rect.y + row->y};
     if (row == item->rows || row[-1].element != row->element)
         highlight_row(painter, item, row);
+    if (!kk_rect_overlaps(kk_rect_grow(painter->view->area, KK_LINE_HEIGHT),
+                          (KkRect){at.x, at.y, item->width, kk_row_get_height(row)}))
+        return;
     if (row->link) {
         kk_set_color(painter->cr, kk_painter_get_link_color(painter, row->link));
         kk_draw_arrow_icon(painter->cr, kk_link_get_style(row->link),
@@ -276,9 +279,7 @@ draw_face(const KkPainter *painter, KkItem *item, KkColor color)
     if (item->has_picture)
         draw_picture(painter, item);
     for (guint i = 0; i < item->n_rows; i++)
-        if (kk_rect_overlaps(kk_rect_grow(painter->view->area, 4 * KK_LINE_HEIGHT),
-                             (KkRect){rect.x, rect.y + item->rows[i].y, rect.width, 0}))
-            draw_row(painter, item, &item->rows[i]);
+        draw_row(painter, item, &item->rows[i]);
 
     if (painter->view->editing && item->shape == KK_SHAPE_STATE) {
         KkHit hover = painter->view->hover;

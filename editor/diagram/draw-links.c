@@ -6,6 +6,7 @@
 #define BOLD_WIDTH 2.6
 #define PORT_RADIUS 4.0
 #define HEAD_LENGTH 8.5
+#define LONG_CURVE 600.0
 
 static gboolean
 is_dragged(const KkPainter *painter, const KkLink *link)
@@ -69,22 +70,34 @@ get_head_scale(const KkPainter *painter, gboolean is_bold)
 typedef struct {
     cairo_t *cr;
     KkRect area;
+    gboolean is_dashed;
 } Pen;
 
-/* Leaves out what cannot be seen, since dashing a long line is slow. */
+static gboolean
+is_dashed(const KkPainter *painter, KkArrowStyle style)
+{
+    return painter->is_detailed && (style == KK_ARROW_INTERRUPT || style == KK_ARROW_PAUSE);
+}
+
+/* Leaves out what cannot be seen, since dashing a long line is slow. Dashes must fall alike
+ * whatever is in sight, so only their long curves are left out, and they always start afresh after
+ * one. */
 static void
 add_curve(const KkPoint *curve, gpointer data)
 {
     const Pen *pen = data;
+    KkRect hull = kk_curve_get_hull(curve);
+    gboolean may_skip = !pen->is_dashed || hull.width + hull.height > LONG_CURVE;
+    gboolean skips = may_skip && !kk_rect_overlaps(hull, pen->area);
     if (!cairo_has_current_point(pen->cr))
         cairo_move_to(pen->cr, curve[0].x, curve[0].y);
-    if (!kk_rect_overlaps(kk_curve_get_hull(curve), pen->area))
-        cairo_move_to(pen->cr, curve[3].x, curve[3].y);
-    else if (kk_point_equal(curve[0], curve[1]))
+    if (!skips && kk_point_equal(curve[0], curve[1]))
         cairo_line_to(pen->cr, curve[3].x, curve[3].y);
-    else
+    else if (!skips)
         cairo_curve_to(pen->cr, curve[1].x, curve[1].y, curve[2].x, curve[2].y, curve[3].x,
                        curve[3].y);
+    if (skips || (may_skip && pen->is_dashed))
+        cairo_move_to(pen->cr, curve[3].x, curve[3].y);
 }
 
 static void
@@ -95,7 +108,7 @@ stroke_in_style(const KkPainter *painter, KkArrowStyle style, double width)
     cairo_t *cr = painter->cr;
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    if (painter->is_detailed && (style == KK_ARROW_INTERRUPT || style == KK_ARROW_PAUSE))
+    if (is_dashed(painter, style))
         cairo_set_dash(cr, style == KK_ARROW_PAUSE ? DOTS : DASHES, 2, 0);
     cairo_set_line_width(cr, width);
     cairo_stroke(cr);
@@ -109,7 +122,7 @@ draw_route(const KkPainter *painter, const KkLink *link, gboolean is_bold)
     KkArrowStyle style = kk_link_get_style(link);
     KkColor color = kk_painter_get_link_color(painter, link);
     double unit = get_unit(painter);
-    Pen pen = {cr, kk_rect_grow(painter->view->area, 10 * unit)};
+    Pen pen = {cr, kk_rect_grow(painter->view->area, 10 * unit), is_dashed(painter, style)};
     kk_link_foreach_curve(link, HEAD_LENGTH * get_head_scale(painter, is_bold), add_curve, &pen);
     if (style == KK_ARROW_CALL ? link->element == painter->view->selected_call
                                : kk_painter_is_selected(painter, link->element)) {
@@ -166,7 +179,7 @@ draw_tag(const KkPainter *painter, const KkLink *link, KkColor color)
 void
 kk_painter_draw_link_ends(const KkPainter *painter, const GPtrArray *links)
 {
-    KkRect area = kk_rect_grow(painter->view->area, 4 * HEAD_LENGTH);
+    KkRect area = kk_rect_grow(painter->view->area, kk_painter_get_overhang(painter));
     for (guint i = 0; i < links->len; i++) {
         const KkLink *link = links->pdata[i];
         KkColor color = kk_painter_get_link_color(painter, link);
@@ -205,7 +218,7 @@ kk_painter_draw_wire(const KkPainter *painter)
     kk_curve_between(start, (KkAnchor){neck, end.side}, curve);
 
     kk_set_color(painter->cr, painter->palette->accent);
-    add_curve(curve, &(Pen){painter->cr, view->area});
+    add_curve(curve, &(Pen){painter->cr, kk_rect_grow(view->area, 10 * unit), FALSE});
     stroke_in_style(painter, style, BOLD_WIDTH * unit);
     kk_draw_head(painter->cr, style, end, 1.15 * unit);
     kk_draw_port(painter->cr, style, start.point, PORT_RADIUS);

@@ -12,7 +12,6 @@ enum {
     MAX_NAMED_ITEMS = 700,
     MAX_NAMELESS_ITEMS = 200,
     MAX_DOTS = 20000,
-    OVERHANG = 24, /* of flags, badges and glows, beyond their item */
 };
 
 /* Adds @rect on whole pixels, which cairo fills fastest. @cr has no transformation. */
@@ -79,35 +78,58 @@ draw_scene(const KkPainter *painter, KkRect area)
     kk_painter_draw_link_ends(painter, links);
 }
 
-void
-kk_diagram_draw(KkDiagram *diagram, cairo_t *cr, const KkView *view)
+KkPainter
+kk_painter_make(KkDiagram *diagram, cairo_t *cr, const KkView *view)
 {
-    g_return_if_fail(view->zoom > 0);
-    KkPainter painter = {
+    return (KkPainter){
         diagram,        cr,
         view,           kk_palette_get(view->theme),
         1 / view->zoom, view->zoom >= KK_ZOOM_FOR_ROWS,
     };
+}
+
+GPtrArray *
+kk_painter_begin_frame(const KkPainter *painter)
+{
+    KkDiagram *diagram = painter->diagram;
+    const KkView *view = painter->view;
     diagram->wants_redraw = FALSE;
     kk_diagram_limit_routing(diagram, view->editing);
-    cairo_save(cr);
-    cairo_new_path(cr);
-    if (view->editing)
-        cairo_set_tolerance(cr, CURVE_TOLERANCE);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-
+    gboolean may_simplify = view->editing ? !painter->is_detailed : view->zoom < KK_ZOOM_FOR_NAMES;
+    if (!may_simplify)
+        return NULL;
     g_autoptr(GPtrArray) items = g_ptr_array_new();
     kk_space_find_among(diagram->item_space, view->area, diagram->items, diagram->n_items,
                         sizeof(KkItem), items);
     guint most = view->zoom >= KK_ZOOM_FOR_NAMES ? MAX_NAMED_ITEMS : MAX_NAMELESS_ITEMS;
-    gboolean may_simplify = view->editing ? !painter.is_detailed : view->zoom < KK_ZOOM_FOR_NAMES;
-    if (may_simplify && items->len > most)
-        kk_painter_draw_crowd(&painter, items);
+    return items->len > most ? g_steal_pointer(&items) : NULL;
+}
+
+void
+kk_painter_draw(const KkPainter *painter, const GPtrArray *crowd)
+{
+    cairo_t *cr = painter->cr;
+    cairo_save(cr);
+    cairo_new_path(cr);
+    if (painter->view->editing)
+        cairo_set_tolerance(cr, CURVE_TOLERANCE);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    if (crowd)
+        kk_painter_draw_crowd(painter, crowd);
     else
-        draw_scene(&painter, kk_rect_grow(view->area, OVERHANG));
-    kk_painter_draw_wire(&painter);
+        draw_scene(painter, kk_rect_grow(painter->view->area, kk_painter_get_overhang(painter)));
+    kk_painter_draw_wire(painter);
     cairo_restore(cr);
+}
+
+void
+kk_diagram_draw(KkDiagram *diagram, cairo_t *cr, const KkView *view)
+{
+    g_return_if_fail(view->zoom > 0);
+    KkPainter painter = kk_painter_make(diagram, cr, view);
+    g_autoptr(GPtrArray) crowd = kk_painter_begin_frame(&painter);
+    kk_painter_draw(&painter, crowd);
 }
 
 gboolean

@@ -15,6 +15,7 @@ diagram_sources = files(
   'export.c',
   'flow.c',
   'lanes.c',
+  'looks.c',
   'maze.c',
   'palette.c',
   'picture.c',
@@ -25,6 +26,7 @@ diagram_sources = files(
   'shapes.c',
   'space.c',
   'text.c',
+  'tiles.c',
 )
 
 diagram_dep = declare_dependency(

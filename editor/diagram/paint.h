@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diagram/palette.h"
+#include "diagram/tiles.h"
 
 /* Below the first zoom a node shows only its name, and below the second not even that. */
 #define KK_ZOOM_FOR_ROWS 0.45
@@ -35,6 +36,25 @@ kk_painter_get_marks(const KkPainter *painter, const KkElement *element)
     GHashTable *marks = painter->view->marks;
     return marks ? GPOINTER_TO_UINT(g_hash_table_lookup(marks, element)) : 0;
 }
+
+/* How far flags, badges, glows and heads reach beyond their item or route. */
+static inline double
+kk_painter_get_overhang(const KkPainter *painter)
+{
+    return MAX(24, 14 * painter->pixel);
+}
+
+/* draw.c */
+
+KkPainter kk_painter_make(KkDiagram *diagram, cairo_t *cr, const KkView *view);
+/* Renews the budget for routing. Returns the items in sight if they are a crowd, or else NULL. */
+GPtrArray *kk_painter_begin_frame(const KkPainter *painter);
+void kk_painter_draw(const KkPainter *painter, const GPtrArray *crowd);
+
+/* looks.c */
+
+/* Sets the look of each of @tiles, which are new, and cover @area. */
+void kk_painter_find_looks(const KkPainter *painter, KkTiles *tiles, KkRect area, int scale);
 
 /* text.c */
 

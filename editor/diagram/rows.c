@@ -283,6 +283,7 @@ kk_item_read(KkDiagram *diagram, KkItem *item)
 {
     kk_item_undress(item);
     g_clear_pointer(&item->rows, g_free);
+    item->reading = ++diagram->n_readings;
     item->shape = read_shape(item->element);
     item->color = read_color(item->holder);
     item->has_picture =

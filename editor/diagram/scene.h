@@ -93,6 +93,7 @@ struct KkItem {
     guint n_rows;
     KkLink *first_out, *last_out, *first_in;
     guint arrivals_epoch;
+    guint reading; /* differs each time that an item is read */
 
     /* Made when first drawn. */
     gboolean is_dressed;
@@ -138,6 +139,7 @@ struct KkDiagram {
     GPtrArray *nearby; /* scratch for searches of those */
     GArray *new_rows;  /* scratch for reading an item */
 
+    guint n_readings;
     guint n_routed;    /* links that have `is_routed` */
     guint epoch;       /* changes whenever an arrow might have to move */
     GHashTable *lanes; /* see lanes.c */

@@ -192,6 +192,20 @@ kk_painter_get_caption(const KkPainter *painter, const char *text, double width)
     return layout;
 }
 
+/* On a screen, text starts on a whole pixel: left to cairo, a half could round one way in one tile
+ * and the other way in the next. */
+static void
+move_to_baseline(const KkPainter *painter, KkPoint at)
+{
+    const double past_noise = 1e-3;
+    if (painter->view->editing) {
+        cairo_user_to_device(painter->cr, &at.x, &at.y);
+        at = (KkPoint){floor(at.x + 0.5 + past_noise), floor(at.y + 0.5 + past_noise)};
+        cairo_device_to_user(painter->cr, &at.x, &at.y);
+    }
+    cairo_move_to(painter->cr, at.x, at.y);
+}
+
 void
 kk_painter_show(const KkPainter *painter, PangoLayout *layout, KkPoint top_left, double line_height)
 {
@@ -201,7 +215,7 @@ kk_painter_show(const KkPainter *painter, PangoLayout *layout, KkPoint top_left,
     int left = -pango_layout_get_height(layout);
     for (GSList *line = pango_layout_get_lines_readonly(layout); line && left-- > 0;
          line = line->next) {
-        cairo_move_to(painter->cr, top_left.x, y);
+        move_to_baseline(painter, (KkPoint){top_left.x, y});
         pango_cairo_show_layout_line(painter->cr, line->data);
         y += line_height;
     }

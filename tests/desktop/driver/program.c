@@ -75,7 +75,8 @@ make_environment(Program launch)
 {
     g_autofree char *folder = g_get_current_dir();
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    const char *inherited[] = {"PATH", "DISPLAY", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE"};
+    const char *inherited[] = {"PATH",         "DISPLAY",       "X_SERVER_PID",
+                               "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE"};
     for (gsize i = 0; i < G_N_ELEMENTS(inherited); i++) {
         if (g_getenv(inherited[i]))
             g_strv_builder_add(words, format_text("%s=%s", inherited[i], g_getenv(inherited[i])));

@@ -52,6 +52,7 @@ screen_open(void)
     close(output);
 
     g_setenv("DISPLAY", name->str, TRUE);
+    g_setenv("X_SERVER_PID", format_text("%d", server), TRUE);
     display = XOpenDisplay(name->str);
     REQUIRE(display);
     XSetErrorHandler(ignore_error);

@@ -1,4 +1,4 @@
-/* The editor's rows of `./dev bench`: a machine of 5,000 states against a small one, in real
+/* The editor's rows of `./dev bench`: a machine of 5,000 states against an empty canvas, in real
  * windows. */
 #include "driver/driver.h"
 
@@ -12,8 +12,9 @@ enum {
     COLUMNS = 70,
     COLUMN_WIDTH = 400,
     ROW_HEIGHT = 280,
-    ROUNDS = 7,
-    SAMPLES = 16,
+    MIDDLE_NODE = N_STATES / COLUMNS / 2 * COLUMNS + COLUMNS / 2,
+    ROUNDS = 5,
+    SAMPLES = 24,
 };
 
 #define LARGE "5000.ksm"
@@ -27,6 +28,9 @@ static const char SMALL_XML[] =
     "<state name='C' kind='end'/>"
     "<layout><node state='A' x='0' y='0'/><node state='B' x='400' y='0'/>"
     "<node state='C' x='800' y='0'/></layout></machine>";
+
+/* A node in the middle of the large one. */
+static const char *middle_spot;
 
 /* The large one is the generator's castle, with its nodes spread over a square. */
 static void
@@ -42,22 +46,23 @@ write_machines(void)
     KK_FOR_TAGGED (node, kk_element_find_child(machine->root, KK_TAG_LAYOUT), KK_TAG_NODE) {
         kk_element_set(machine, node, KK_ATTR_X, format_text("%d", count % COLUMNS * COLUMN_WIDTH));
         kk_element_set(machine, node, KK_ATTR_Y, format_text("%d", count / COLUMNS * ROW_HEIGHT));
-        count++;
+        if (count++ == MIDDLE_NODE)
+            middle_spot = format_text("item:%s", kk_element_get(node, KK_ATTR_STATE));
     }
     REQUIRE(CHECK_INT(count, N_STATES) && kk_machine_save(machine, LARGE, faults));
 }
 
-/* In seconds, of the times that the probe has gathered. */
+/* In seconds for each of the SAMPLES inputs, of the times that the probe has gathered. A median
+ * would hide the dear frames in which something new comes into sight. */
 static double
-take_median(const char *question)
+take_mean(const char *question)
 {
     g_auto(GStrv) words = g_strsplit(ask(question, NULL), " ", -1);
-    guint count = g_strv_length(words);
-    REQUIRE(count >= SAMPLES);
-    g_autofree double *times = g_new(double, count);
-    for (guint i = 0; i < count; i++)
-        times[i] = g_ascii_strtod(words[i], NULL) / G_USEC_PER_SEC;
-    return spread_of(times, count).median;
+    REQUIRE(g_strv_length(words) >= SAMPLES);
+    double total = 0;
+    for (char **word = words; *word; word++)
+        total += g_ascii_strtod(*word, NULL);
+    return total / SAMPLES / G_USEC_PER_SEC;
 }
 
 static double
@@ -69,18 +74,48 @@ time_opening(const char *file)
     return (g_ascii_strtod(ask("painted", NULL), NULL) - (double)start) / G_USEC_PER_SEC;
 }
 
+/* Half of the inputs are @there, and the rest @back. */
 static double
-time_panning(const char *zoom_key)
+time_frames(const char *there, const char *back)
 {
-    press(zoom_key);
-    hover("canvas:40,40");
-    send_input("mousedown 2 mousemove_relative 10 10");
     ask("frames", NULL);
     for (int i = 0; i < SAMPLES; i++)
-        send_input("mousemove_relative 7 3");
-    double seconds = take_median("frames");
+        send_input(i < SAMPLES / 2 ? there : back);
+    return take_mean("frames");
+}
+
+/* It never turns back, so each frame shows something new. */
+static double
+time_panning(const char *zoom_keys)
+{
+    press(zoom_keys);
+    hover("canvas:20,20");
+    send_input("mousedown 2 mousemove_relative 10 10");
+    double seconds = time_frames("mousemove_relative 14 7", "mousemove_relative 14 7");
     send_input("mouseup 2");
     return seconds;
+}
+
+/* Each move is a step of the grid or more. The node crosses its neighbours, so arrows are routed.
+ */
+static double
+time_dragging(const char *zoom_keys)
+{
+    press(zoom_keys);
+    hover(middle_spot);
+    send_input("mousedown 1 mousemove_relative -- -20 -20");
+    double seconds = time_frames("mousemove_relative -- -20 -7", "mousemove_relative 20 7");
+    press("Escape");
+    send_input("mouseup 1");
+    return seconds;
+}
+
+static double
+time_zooming(void)
+{
+    press("f ctrl+0");
+    hover("canvas:50,50");
+    return time_frames("click 5", "click 4");
 }
 
 /* Each key makes an error, or mends it. */
@@ -97,10 +132,10 @@ time_typing(void)
         press("BackSpace");
         expect_gone("KkProblems > Error in *");
     }
-    return take_median("keys");
+    return take_mean("keys");
 }
 
-/* Each step selects another state, and in the large machine scrolls. */
+/* Each step selects another state, and scrolls. */
 static double
 time_table(void)
 {
@@ -110,13 +145,18 @@ time_table(void)
         press("Page_Down");
         press("Page_Up");
     }
-    return take_median("frames");
+    return take_mean("frames");
 }
 
 typedef enum {
     ROW_OPEN,
-    ROW_PAN_FIT,
     ROW_PAN_CLOSE,
+    ROW_PAN_HALF,
+    ROW_PAN_QUARTER,
+    ROW_PAN_FIT,
+    ROW_DRAG_CLOSE,
+    ROW_DRAG_FIT,
+    ROW_ZOOM,
     ROW_KEY,
     ROW_TABLE,
     N_ROWS,
@@ -127,10 +167,15 @@ static const struct {
     double aim;
 } ROWS[N_ROWS] = {
     {"Opening 5,000 states / three states", 2},
-    {"A frame, panning zoomed to fit / empty canvas", 2.5},
-    {"A frame, panning at 100% / empty canvas", 2.5},
-    {"A key to updated problems / three states", 0},
-    {"A frame, paging through the table / three states", 0},
+    {"Panning at 100% / empty frame", 2.5},
+    {"Panning at 50% / empty frame", 2.5},
+    {"Panning at 25% / empty frame", 2.5},
+    {"Panning zoomed to fit / empty frame", 2.5},
+    {"Dragging a node at 100% / empty frame", 2.5},
+    {"Dragging a node zoomed to fit / empty frame", 2.5},
+    {"A notch of zoom / empty frame", 0},
+    {"A key to updated problems / empty frame", 5},
+    {"Paging through the table / empty frame", 0},
 };
 
 /* Nothing is left for the next start to recover. */
@@ -145,8 +190,13 @@ static void
 time_work(double times[N_ROWS][ROUNDS], int round)
 {
     times[ROW_OPEN][round] = time_opening(LARGE);
+    times[ROW_PAN_CLOSE][round] = time_panning("f ctrl+0");
+    times[ROW_PAN_HALF][round] = time_panning("ctrl+minus ctrl+minus ctrl+minus");
+    times[ROW_PAN_QUARTER][round] = time_panning("ctrl+minus ctrl+minus");
     times[ROW_PAN_FIT][round] = time_panning("f");
-    times[ROW_PAN_CLOSE][round] = time_panning("ctrl+0");
+    times[ROW_ZOOM][round] = time_zooming();
+    times[ROW_DRAG_FIT][round] = time_dragging("f");
+    times[ROW_DRAG_CLOSE][round] = time_dragging("ctrl+0");
     times[ROW_KEY][round] = time_typing();
     times[ROW_TABLE][round] = time_table();
     finish();
@@ -156,11 +206,11 @@ static void
 time_baseline(double times[N_ROWS][ROUNDS], int round)
 {
     times[ROW_OPEN][round] = time_opening(SMALL);
-    times[ROW_KEY][round] = time_typing();
-    times[ROW_TABLE][round] = time_table();
     finish();
     START_EDITOR(.file = EMPTY);
-    times[ROW_PAN_FIT][round] = times[ROW_PAN_CLOSE][round] = time_panning("ctrl+0");
+    double empty_frame = time_panning("ctrl+0");
+    for (Row row = ROW_OPEN + 1; row < N_ROWS; row++)
+        times[row][round] = empty_frame;
     finish();
 }
 

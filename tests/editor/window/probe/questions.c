@@ -9,7 +9,7 @@ static const Question QUESTIONS[] = {
     {"overlaps", count_overlaps},  /* how many items lie on another */
     {"zoom", get_zoom},            /* in per cent */
     {"painted", get_paint_time},   /* when the last frame was, by the monotonic clock */
-    {"frames", take_frame_times},  /* in microseconds, since last asked */
+    {"frames", take_frame_times},  /* in microseconds of CPU time, since last asked */
     {"keys", take_key_times},      /* the same, from a key to the frame with its problems */
     {0},
 };
