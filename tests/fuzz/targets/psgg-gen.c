@@ -49,7 +49,7 @@ fuzz_try(const char *bytes, gsize length)
         const KkPsggOutput *output = run->outputs->pdata[i];
         expect_beneath(output->real_path, root);
         EXPECT(!g_str_equal(output->real_path, path));
-        if (output->is_spliced)
+        if (!output->is_whole)
             expect_first_line_kept(output);
     }
     return generated;
