@@ -71,7 +71,7 @@ seed_sheet() {
 seed_save() {
     local count
     for count in 0 1 2 4 7; do
-        printf 'tick\nraise ambush\ntick\nraise menu\ntick\ntick\ntick\n' | head -n "$count" >"$out/play"
+        head -n "$count" <<<$'tick\nraise ambush\ntick\nraise menu\ntick\ntick\ntick' >"$out/play"
         karakuri run saves/quest.ksm -s "$out/play" --save "$out/save-$count" >/dev/null
         sed 's/^end .*/end unchecked/' "$out/save-$count" >"$out/unchecked-$count"
     done
