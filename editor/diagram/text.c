@@ -27,7 +27,8 @@ get_context(KkDiagram *diagram)
     diagram->pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    /* A hinted glyph can outgrow its unhinted box, and cairo then cuts off its top row. */
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(diagram->pango, options);
     cairo_font_options_destroy(options);

@@ -2,11 +2,6 @@
 
 #include "diagram/paint.h"
 
-/* Painted round a block and thrown away, since cairo drops a glyph that only just reaches in. */
-enum {
-    MARGIN = 4 /* in screen units */
-};
-
 static KkTile *
 tile_at(const KkTiles *tiles, int column, int row)
 {
@@ -86,13 +81,12 @@ static gboolean
 paint_block(KkTiles *tiles, cairo_rectangle_int_t block, KkDiagram *diagram, KkView view, int scale)
 {
     int side = KK_TILE_SIDE * scale;
-    int margin = MARGIN * scale;
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, block.width * side + 2 * margin, block.height * side + 2 * margin);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, block.width * side, block.height * side);
     cairo_surface_set_device_scale(image, scale, scale);
     cairo_t *cr = cairo_create(image);
-    cairo_translate(cr, MARGIN - (double)(tiles->left + block.x) * KK_TILE_SIDE,
-                    MARGIN - (double)(tiles->top + block.y) * KK_TILE_SIDE);
+    cairo_translate(cr, -(double)(tiles->left + block.x) * KK_TILE_SIDE,
+                    -(double)(tiles->top + block.y) * KK_TILE_SIDE);
     cairo_scale(cr, view.zoom, view.zoom);
     /* A dot of the grid may reach in from outside. */
     view.area = kk_rect_grow(get_area(tiles, block, view.zoom), 2 / view.zoom);
@@ -105,7 +99,7 @@ paint_block(KkTiles *tiles, cairo_rectangle_int_t block, KkDiagram *diagram, KkV
     for (int row = 0; has_pixels && row < block.height; row++)
         for (int column = 0; column < block.width; column++)
             tile_at(tiles, block.x + column, block.y + row)->pixels =
-                cut_out(image, margin + column * side, margin + row * side, (gsize)side);
+                cut_out(image, (gsize)column * side, (gsize)row * side, (gsize)side);
     cairo_surface_destroy(image);
     return has_pixels;
 }
