@@ -37,13 +37,24 @@ test_a_target_is_added_from_outside_the_tree() {
 }
 
 # shellcheck disable=SC2016 # the backquotes are Markdown
-test_links_lead_to_files() {
-    local page target
+prose() {
+    sed '/^```/,/^```/d' "$1"
+}
+
+list_anchors() {
+    prose "$1" | LC_ALL=C.UTF-8 sed -En '/^#+ /{s/^#+ //; s/[^[:alnum:] _-]//g; y/ /-/; s/.*/\L&/p}'
+}
+
+# shellcheck disable=SC2016 # the backquotes are Markdown
+test_links_lead_to_files_and_headings() {
+    local page file anchor
     while IFS= read -r page; do
-        while IFS= read -r target; do
-            run 0 test -e "$(dirname "$page")/$target"
-        done < <(sed '/^```/,/^```/d; s/`[^`]*`//g' "$page" | grep -oP '\]\(\K[^):#]+(?=[)#])')
-    done < <(find "$ROOT/README.md" "$ROOT/docs" "$ROOT/examples" -name '*.md')
+        while IFS='#' read -r file anchor; do
+            file=${page%/*}/${file:-${page##*/}}
+            run 0 test -e "$file"
+            [[ -z $anchor ]] || run 0 grep -qxF -e "$anchor" <(list_anchors "$file")
+        done < <(prose "$page" | sed 's/`[^`]*`//g' | grep -oP '\]\(\K[^):]+(?=\))')
+    done < <(find "$ROOT"/{README.md,docs,examples,tests} -name '*.md')
 }
 
 test_every_target_is_listed_with_how_it_is_verified() {
