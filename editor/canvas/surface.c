@@ -52,23 +52,56 @@ append_feedback(KkSurface *self, GtkSnapshot *snapshot)
                      2);
 }
 
-/* GTK repaints only where a texture is not the one of the frame before. */
-static void
-append_tiles(const KkTiles *tiles, GtkSnapshot *snapshot, KkPoint origin, int scale)
+static GskRenderNode *
+make_texture_node(GBytes *pixels, int scale)
 {
     int side = KK_TILE_SIDE * scale;
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, pixels, side * sizeof(guint32));
+    return gsk_texture_node_new(texture, &GRAPHENE_RECT_INIT(0, 0, KK_TILE_SIDE, KK_TILE_SIDE));
+}
+
+/* GTK 4.8's cairo renderer converts each pixel of a texture in every frame, but only copies these.
+ */
+static GskRenderNode *
+make_cairo_node(GBytes *pixels, int scale)
+{
+    int side = KK_TILE_SIDE * scale;
+    GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, KK_TILE_SIDE, KK_TILE_SIDE));
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_surface_t *image = cairo_image_surface_create_for_data(
+        (guchar *)g_bytes_get_data(pixels, NULL), CAIRO_FORMAT_RGB24, side, side,
+        side * (int)sizeof(guint32));
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return node;
+}
+
+/* GTK repaints only where a node is not the one of the frame before. */
+static void
+append_tiles(KkSurface *self, GtkSnapshot *snapshot, KkPoint origin, int scale)
+{
+    const KkTiles *tiles = &self->tiles;
+    GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(GTK_WIDGET(self)));
     double left = origin.x + (double)tiles->left * KK_TILE_SIDE;
     double top = origin.y + (double)tiles->top * KK_TILE_SIDE;
     KkTile *tile = tiles->tiles;
     for (int row = 0; row < tiles->n_rows; row++) {
         for (int column = 0; column < tiles->n_columns; column++, tile++) {
-            if (!tile->texture)
-                tile->texture = G_OBJECT(gdk_memory_texture_new(
-                    side, side, GDK_MEMORY_DEFAULT, tile->pixels, side * sizeof(guint32)));
-            gtk_snapshot_append_texture(snapshot, GDK_TEXTURE(tile->texture),
-                                        &GRAPHENE_RECT_INIT(left + column * KK_TILE_SIDE,
-                                                            top + row * KK_TILE_SIDE, KK_TILE_SIDE,
-                                                            KK_TILE_SIDE));
+            if (!tile->node) {
+                tile->node = GSK_IS_CAIRO_RENDERER(renderer)
+                                 ? make_cairo_node(tile->pixels, scale)
+                                 : make_texture_node(tile->pixels, scale);
+                tile->drop_node = (GDestroyNotify)gsk_render_node_unref;
+            }
+            gtk_snapshot_save(snapshot);
+            gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(left + column * KK_TILE_SIDE,
+                                                                  top + row * KK_TILE_SIDE));
+            gtk_snapshot_append_node(snapshot, tile->node);
+            gtk_snapshot_restore(snapshot);
         }
     }
 }
@@ -95,7 +128,7 @@ append_drawing(KkSurface *self, GtkSnapshot *snapshot, const KkView *view,
     KkPoint origin = kk_viewport_to_widget(kk_scene_get_viewport(self->scene), (KkPoint){0, 0});
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     if (has_whole_scale(GTK_WIDGET(self)) && kk_tiles_update(&self->tiles, diagram, view, scale)) {
-        append_tiles(&self->tiles, snapshot, origin, scale);
+        append_tiles(self, snapshot, origin, scale);
         return;
     }
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, bounds);

@@ -12,8 +12,10 @@ void
 kk_tiles_clear(KkTiles *tiles)
 {
     for (int i = 0; i < tiles->n_columns * tiles->n_rows; i++) {
-        g_clear_pointer(&tiles->tiles[i].pixels, g_bytes_unref);
-        g_clear_object(&tiles->tiles[i].texture);
+        KkTile *tile = &tiles->tiles[i];
+        if (tile->node)
+            tile->drop_node(tile->node);
+        g_bytes_unref(tile->pixels);
     }
     g_free(tiles->tiles);
     *tiles = (KkTiles){0};
@@ -53,8 +55,8 @@ inherit(KkTiles *tiles, KkTiles *old)
             KkTile *before = was_there ? tile_at(old, (int)x, (int)y) : NULL;
             KkTile *tile = tile_at(tiles, column, row);
             if (before && before->look == tile->look) {
-                tile->pixels = g_steal_pointer(&before->pixels);
-                tile->texture = g_steal_pointer(&before->texture);
+                *tile = *before;
+                *before = (KkTile){0};
             } else {
                 cairo_region_union_rectangle(missing, &(cairo_rectangle_int_t){column, row, 1, 1});
             }

@@ -4,16 +4,15 @@
 
 #include "diagram/diagram.h"
 
-#include <glib-object.h>
-
 enum {
     KK_TILE_SIDE = 128 /* in screen units */
 };
 
 typedef struct {
     guint64 look;
-    GBytes *pixels;   /* cairo's ARGB32, KK_TILE_SIDE times the scale each way, with no padding */
-    GObject *texture; /* for the caller to make of @pixels; dropped with them */
+    GBytes *pixels; /* cairo's ARGB32, KK_TILE_SIDE times the scale each way, with no padding */
+    gpointer node;  /* for the caller to make of @pixels; dropped with them */
+    GDestroyNotify drop_node;
 } KkTile;
 
 /* For one diagram. All zero is none yet. */
