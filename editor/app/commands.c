@@ -36,13 +36,21 @@ on_show_machine(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNU
                         (KkPlace){.element = root, .part = KK_ATTR_NAME});
 }
 
+/* Even the same text would cost each keystroke a round trip to the display. */
+static void
+update_tooltip(GtkWidget *button, const char *text)
+{
+    if (g_strcmp0(gtk_widget_get_tooltip_text(button), text) != 0)
+        gtk_widget_set_tooltip_text(button, text);
+}
+
 static void
 describe_undo(GtkWidget *button, gpointer unused G_GNUC_UNUSED, KkDocument *document)
 {
     const char *label = kk_document_get_undo_label(document);
     /* Translators: %s is a command, such as "Add State". */
     g_autofree char *text = label ? g_strdup_printf(_("Undo: %s"), label) : g_strdup(_("Undo"));
-    gtk_widget_set_tooltip_text(button, text);
+    update_tooltip(button, text);
 }
 
 static void
@@ -50,7 +58,7 @@ describe_redo(GtkWidget *button, gpointer unused G_GNUC_UNUSED, KkDocument *docu
 {
     const char *label = kk_document_get_redo_label(document);
     g_autofree char *text = label ? g_strdup_printf(_("Redo: %s"), label) : g_strdup(_("Redo"));
-    gtk_widget_set_tooltip_text(button, text);
+    update_tooltip(button, text);
 }
 
 void

@@ -99,15 +99,15 @@ show_targets(GtkMenuButton *button, GActionMap *window, const char *const *chose
 }
 
 static void
-follow_document(GtkMenuButton *button, const KkChange *change G_GNUC_UNUSED, KkDocument *document)
+follow_document(GtkMenuButton *button, const KkChange *change, KkDocument *document)
 {
     GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(button)));
-    if (!window)
+    if (!window || (change && !change->declarations))
         return;
     set_state(window, "generate-on-save",
               g_variant_new_boolean(kk_generating_is_on_save(document)));
 
-    /* This runs at each keystroke, and a title is read from the disk. */
+    /* A title is read from the disk. */
     g_auto(GStrv) chosen = kk_generation_dup_targets(document);
     const char *const *shown = g_object_get_data(G_OBJECT(button), "shown");
     if (shown && g_strv_equal(shown, (const char *const *)chosen))
