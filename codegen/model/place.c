@@ -213,8 +213,13 @@ void
 kk_place_get_lines(const KkMachine *machine, KkPlace place, const guint *offsets, guint *lines,
                    guint count)
 {
-    const char *source = machine->edited ? NULL : machine->source->text;
-    Cursor cursor = {.p = source ? find_value(source + place.element->offset, place.part) : NULL,
+    if (machine->edited) {
+        for (guint i = 0; i < count; i++)
+            lines[i] = 0;
+        return;
+    }
+    const char *source = machine->source->text;
+    Cursor cursor = {.p = find_value(source + place.element->offset, place.part),
                      .entities = machine->entities};
     for (guint i = 0; i < count; i++) {
         if (cursor.p) {

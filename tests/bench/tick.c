@@ -13,6 +13,7 @@
 #define RING(name) TEST_SOURCE_DIR "/tests/bench/ring/" name
 #define DOTNET "dotnet", "exec", "--runtimeconfig", RING("runtimeconfig.json")
 #define XSTATE_PAIRS 11
+#define XSTATE_PAIRS_TEXT G_STRINGIFY(XSTATE_PAIRS)
 
 typedef struct Row Row;
 typedef gboolean Measure(const Row *row, const char *folder, GError **error);
@@ -148,17 +149,18 @@ static const Row ROWS[] = {
     {"JavaScript ring: times faster than XState",
      measure_lead,
      50,
-     {"node-with-xstate", RING("main.mjs"), BUILT("ring.mjs"), G_STRINGIFY(XSTATE_PAIRS)}, {0}},
-     {"100,000 guards in C / hand-written: time",
-      measure_time,
-      1.5,
-      {BUILT("guards/guards-generated")},
-      {BUILT("guards/guards-by-hand")}},
-     {"100,000 guards in C / hand-written: bytes",
-      measure_size,
-      2,
-      {BUILT("guards/guards-generated"), "bytes"},
-      {BUILT("guards/guards-by-hand"), "bytes"}},
+     {"node-with-xstate", RING("main.mjs"), BUILT("ring.mjs"), XSTATE_PAIRS_TEXT},
+     {0}},
+    {"100,000 guards in C / hand-written: time",
+     measure_time,
+     1.5,
+     {BUILT("guards/guards-generated")},
+     {BUILT("guards/guards-by-hand")}},
+    {"100,000 guards in C / hand-written: bytes",
+     measure_size,
+     2,
+     {BUILT("guards/guards-generated"), "bytes"},
+     {BUILT("guards/guards-by-hand"), "bytes"}},
 };
 
 static gboolean

@@ -19,16 +19,16 @@ static uint32_t frame;
 static uint64_t digest;
 
 void
-guard_host_play_anim(Guard *guard, const char *name)
+guard_host_play_anim(Guard *m, const char *name)
 {
-    digest = digest * 31 + (uint64_t)(guard - guards) + (unsigned char)name[1];
+    digest = digest * 31 + (uint64_t)(m - guards) + (unsigned char)name[1];
 }
 
 /* The player passes each guard at a moment of its own, scattered so that neighbours differ. */
 double
-guard_host_distance(Guard *guard)
+guard_host_distance(Guard *m)
 {
-    uint32_t offset = (uint32_t)(guard - guards) * UINT32_C(2654435761) >> 16;
+    uint32_t offset = (uint32_t)(m - guards) * UINT32_C(2654435761) >> 16;
     return (offset + frame) % ROUTE_LENGTH * 0.25;
 }
 

@@ -27,5 +27,5 @@ void guard_start(Guard *guard, void *user);
 void guard_advance(Guard *guard, double dt);
 void guard_raise(Guard *guard, GuardEvent event);
 
-void guard_host_play_anim(Guard *guard, const char *name);
-double guard_host_distance(Guard *guard);
+void guard_host_play_anim(Guard *m, const char *name);
+double guard_host_distance(Guard *m);
