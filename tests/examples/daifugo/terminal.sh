@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../support/harness.sh"
 
 # sit LINE...: types the lines at seat 3.
 sit() {
-    printf '%s\n' "$@" | daifugo --seed 1 --seat 3 >"$OUT" 2>"$ERR"
+    daifugo --seed 1 --seat 3 < <(printf '%s\n' "$@") >"$OUT" 2>"$ERR"
     holds "$ERR" ''
 }
 
@@ -143,7 +143,7 @@ test_hides_the_other_hands_unless_asked() {
 }
 
 test_lets_a_human_play_to_the_end() {
-    printf 'auto\n%.0s' {1..500} | daifugo --seed 1 --seat 2 >"$OUT"
+    daifugo --seed 1 --seat 2 < <(printf 'auto\n%.0s' {1..500}) >"$OUT"
     contains "$OUT" 'Give back 2 cards>'
     contains "$OUT" 'Seat 0 gives A♥ JK to seat 2'
     contains "$OUT" 'Seat 1 gives 1 card to seat 3'

@@ -6,7 +6,7 @@ source "$(dirname "$0")/support.sh"
 # play SEED KEYS: leaves every frame in $OUT.
 play() {
     need lua5.4
-    printf '%s' "$2" | dungeon --seed "$1" >"$OUT"
+    dungeon --seed "$1" < <(printf '%s' "$2") >"$OUT"
 }
 
 # edit MACHINE OLD NEW: from here on, the program runs that machine with this one change.

@@ -97,7 +97,7 @@ test_standard_input_is_empty() {
     save ai.rb 'raise if gets' "$RUBY_PLAYER"
     for script in ai.py ai.rb; do
         plays_well "$script"
-        echo typed | daifugo --auto --seed 7 --rounds 1 --ai "1=$script" >"$OUT" 2>"$ERR"
+        daifugo --auto --seed 7 --rounds 1 --ai "1=$script" <<<typed >"$OUT" 2>"$ERR"
         holds "$ERR" ''
     done
 }
