@@ -18,11 +18,16 @@ starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+/* Not strstr(), which under ASan reads all the rest of the file at each call. */
 static const char *
 skip_past(const char *p, const char *mark)
 {
-    const char *found = strstr(p, mark);
-    return found ? found + strlen(mark) : p + strlen(p);
+    gsize length = strlen(mark);
+    for (; *p; p++) {
+        if (*p == *mark && strncmp(p, mark, length) == 0)
+            return p + length;
+    }
+    return p;
 }
 
 static const char *

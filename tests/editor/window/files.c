@@ -33,17 +33,18 @@ edit_guard(void)
     fill("wait > view", "ticks < 77");
 }
 
+/* Whether one of the editor's own files, named as in @glob, holds @text. */
 static gboolean
-has_draft(const char *text)
+is_kept(const char *text, const char *glob)
 {
-    return RUN("grep", "-rqF", "--exclude=.*", text, "home/.local/state/karakuri").status == 0;
+    return RUN("grep", "-rqF", "--include", glob, text, "home/.local/state/karakuri").status == 0;
 }
 
 TEST(offers_unsaved_work_after_being_killed)
 {
     open_copy(GUARD);
     edit_guard();
-    for (Wait wait = {.what = "the draft"}; !has_draft("ticks &lt; 77");)
+    for (Wait wait = {.what = "the draft"}; !is_kept("ticks &lt; 77", "*.draft");)
         keep_waiting(&wait);
     kill_program();
     CHECK_STR(read_file("guard.ksm"), read_guard());
@@ -55,7 +56,7 @@ TEST(offers_unsaved_work_after_being_killed)
     expect_title("guard.ksm – Karakuri");
     CHECK_STR(read_file("guard.ksm"), edited_guard());
     quit_program();
-    CHECK(!has_draft("<machine"));
+    CHECK(!is_kept("<machine", "*"));
 }
 
 static void
