@@ -95,6 +95,20 @@ typedef struct {
     gboolean has_value;
 } Outcome;
 
+static gboolean
+can_store(const KkSheet *sheet, KkSheetSpot spot, const char *value)
+{
+    for (const char *p = value; *p; p = g_utf8_next_char(p)) {
+        gunichar c = g_utf8_get_char(p);
+        if (!kk_is_storable(c)) {
+            kk_sheet_report(sheet, spot, _("a machine cannot hold the invisible character U+%04X"),
+                            c);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static void
 apply_cell(Import *import, KkElement *row, guint index, Outcome *outcome)
 {
@@ -105,7 +119,7 @@ apply_cell(Import *import, KkElement *row, guint index, Outcome *outcome)
     g_autofree char *old = kk_column_dup_text(column, outcome->holder);
     g_autofree char *value = kk_sheet_dup_value(import->sheet, index, row, old);
     outcome->has_value |= !value || (*value && column->part != KK_ATTR_NOWAIT);
-    if (!value || g_str_equal(value, old))
+    if (!value || g_str_equal(value, old) || !can_store(import->sheet, spot, value))
         return;
     if (is_cut_off(import->sheet, index)) {
         kk_sheet_report(import->sheet, spot, _("the file ends before this cell"));

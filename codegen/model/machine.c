@@ -112,8 +112,8 @@ kk_element_copy(KkMachine *machine, const KkElement *original)
     return copy;
 }
 
-static gboolean
-is_xml_character(gunichar c)
+gboolean
+kk_is_storable(gunichar c)
 {
     return c >= 0x20 ? c != 0xFFFE && c != 0xFFFF : c == '\t' || c == '\n' || c == '\r';
 }
@@ -125,7 +125,7 @@ store_text(KkMachine *machine, const char *text)
     g_autoptr(GString) stored = g_string_new(NULL);
     for (const char *p = valid; *p; p = g_utf8_next_char(p)) {
         gunichar c = g_utf8_get_char(p);
-        g_string_append_unichar(stored, is_xml_character(c) ? c : 0xFFFD);
+        g_string_append_unichar(stored, kk_is_storable(c) ? c : 0xFFFD);
     }
     return kk_arena_strndup(machine->arena, stored->str, stored->len);
 }

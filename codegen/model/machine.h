@@ -72,6 +72,8 @@ const char *kk_element_get_child_text(const KkElement *element, KkTag tag);
 KkElement *kk_element_new(KkMachine *machine, KkTag tag);
 /* A deep, unlinked copy. @original may belong to another machine. */
 KkElement *kk_element_copy(KkMachine *machine, const KkElement *original);
+/* Whether XML can hold @c. The setters store U+FFFD for any other. */
+gboolean kk_is_storable(gunichar c);
 void kk_element_set(KkMachine *machine, KkElement *element, KkAttr key, const char *value);
 void kk_element_set_text(KkMachine *machine, KkElement *element, const char *text);
 /* Links @child ahead of @before, or last if that is NULL. */

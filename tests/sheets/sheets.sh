@@ -132,6 +132,7 @@ test_names_each_bad_row_and_changes_nothing() {
     refuses 'name,wait\nA B,\n' "'A B' is not a name"
     refuses 'name,value\nspeed,2,5\n' 'row 2: the row has more cells'
     refuses 'name,value\ntitle,#NAME?\n' 'took this for a formula'
+    refuses 'name,value\ntitle,a\x01b\n' 'cannot hold the invisible character U+0001'
     refuses 'name,type\nlives,float\n' "row 2, column 'type': this would break 'A'"
     refuses 'name,wait\nA,livs > 1\n' "row 2, column 'wait': 'livs' is not declared; did you mean"
     refuses 'name,branch 1 to\nA,B\n' "column 'branch 1 to': there is no state named 'B'"
