@@ -31,3 +31,20 @@ kk_text_hash(gconstpointer text)
     }
     return (guint)mix(hash, word);
 }
+
+const char *
+kk_intern(const char *text)
+{
+    static GMutex mutex;
+    static GHashTable *texts;
+    g_mutex_lock(&mutex);
+    if (!texts)
+        texts = g_hash_table_new(kk_text_hash, g_str_equal);
+    char *kept = g_hash_table_lookup(texts, text);
+    if (!kept) {
+        kept = g_strdup(text);
+        g_hash_table_add(texts, kept);
+    }
+    g_mutex_unlock(&mutex);
+    return kept;
+}

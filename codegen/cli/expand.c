@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "template/escaper.h"
@@ -39,7 +40,7 @@ read_assignments(KkCli *cli, char **assignments, Settings *settings, gboolean to
         }
         *equals = '\0';
         g_autofree char *normalized = NULL;
-        gpointer name = (gpointer)g_intern_string(kk_name_normalize(*assignments, &normalized));
+        gpointer name = (gpointer)kk_intern(kk_name_normalize(*assignments, &normalized));
         if (to_lists && !g_hash_table_contains(settings->lists, name))
             g_hash_table_insert(settings->lists, name, g_ptr_array_new());
         if (to_lists)

@@ -1,5 +1,6 @@
 #include "target/generate.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "sim/save.h"
 #include "target/lines.h"
@@ -95,7 +96,7 @@ read_fields(KkJob *job)
          field = kk_element_find_next(field, KK_TAG_FIELD)) {
         g_autofree char *normalized = NULL;
         const char *name = kk_name_normalize(kk_element_get(field, KK_ATTR_NAME), &normalized);
-        g_hash_table_insert(job->fields, (gpointer)g_intern_string(name), (gpointer)field->text);
+        g_hash_table_insert(job->fields, (gpointer)kk_intern(name), (gpointer)field->text);
     }
 }
 

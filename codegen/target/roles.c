@@ -1,4 +1,5 @@
 /* The manifest's [scope] and [names] sections. */
+#include "base/hash.h"
 #include "base/text.h"
 #include "target/sections.h"
 
@@ -28,7 +29,7 @@ get_scope(KkPack *pack, const char *name)
     if (scope)
         return scope;
     scope = g_new0(KkScope, 1);
-    *scope = (KkScope){.name = g_intern_string(name),
+    *scope = (KkScope){.name = kk_intern(name),
                        .index = pack->scopes->len,
                        .reserved = g_ptr_array_new(),
                        .avoided = g_ptr_array_new(),
@@ -101,7 +102,7 @@ read_role(KkPack *pack, const KkSetting *setting, KkDiagnostics *diagnostics)
         length > 0 && setting->value[length] == ':' && g_ascii_isspace(setting->value[length + 1]);
     g_autofree char *scope = g_strndup(setting->value, length);
     KkRole role = {
-        .name = g_intern_string(setting->key),
+        .name = kk_intern(setting->key),
         .pattern = kk_setting_parse(pack, setting, scoped ? length + 1 : 0, diagnostics),
         .scope = scoped ? get_scope(pack, scope) : NULL,
     };

@@ -1,6 +1,7 @@
 #include "target/sections.h"
 
 #include "base/bounds.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "target/long-lines.h"
 #include "template/escaper.h"
@@ -427,7 +428,7 @@ kk_sections_read_language(KkPack *pack, KkDiagnostics *diagnostics)
     for (guint i = 0; i < values->len; i++) {
         const KkSetting *setting = values->pdata[i];
         if (*setting->value)
-            g_hash_table_insert(pack->values, (gpointer)g_intern_string(setting->key),
+            g_hash_table_insert(pack->values, (gpointer)kk_intern(setting->key),
                                 (gpointer)kk_setting_parse(pack, setting, 0, diagnostics));
     }
 }

@@ -1,6 +1,7 @@
 /* Template text to nodes. A block (`<<<?x` … `>>>`) and a section within a line (`[[?x]]` …
  * `[[/]]`) have the same heads, and become the same nodes. */
 #include "base/bounds.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "template/tree.h"
 
@@ -118,7 +119,7 @@ find_name(KkTemplates *templates, const char *start, gsize length)
         return name;
     g_autofree char *normalized = NULL;
     name = kk_arena_new0(templates->arena, KkName, 1);
-    name->text = g_intern_string(kk_name_normalize(spelling, &normalized));
+    name->text = kk_intern(kk_name_normalize(spelling, &normalized));
     name->key = GPOINTER_TO_INT(g_hash_table_lookup(templates->keys, name->text)) - 1;
     g_hash_table_insert(templates->names, (gpointer)spelling, name);
     return name;

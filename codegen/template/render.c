@@ -1,6 +1,7 @@
 #include "template/render.h"
 
 #include "base/bounds.h"
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "template/tree.h"
@@ -59,12 +60,12 @@ kk_renderer_new(KkValue root, gpointer context, KkDiagnostics *diagnostics)
     renderer->scope = &renderer->root;
     renderer->filtered = g_string_new(NULL);
     renderer->short_text = g_string_new(NULL);
-    renderer->loop_name = g_intern_static_string("loop");
-    renderer->count_name = g_intern_static_string("count");
-    renderer->first_name = g_intern_static_string("first");
-    renderer->last_name = g_intern_static_string("last");
-    renderer->index_name = g_intern_static_string("index");
-    renderer->number_name = g_intern_static_string("number");
+    renderer->loop_name = kk_intern("loop");
+    renderer->count_name = kk_intern("count");
+    renderer->first_name = kk_intern("first");
+    renderer->last_name = kk_intern("last");
+    renderer->index_name = kk_intern("index");
+    renderer->number_name = kk_intern("number");
     return renderer;
 }
 

@@ -217,6 +217,12 @@ test_two_thousand_states_run() {
     runs_everywhere 'state S2'
 }
 
+test_a_template_may_use_thousands_of_names() {
+    seq -f '[[name%.0f]]' 10000 >template.txt
+    run 0 capped 128 expand template.txt --set name9999=last
+    holds "$OUT" last
+}
+
 test_template_depth() {
     { repeat 64 '<<<?a\n' && echo deep && repeat 64 '>>>\n'; } >template.txt
     run 0 capped 128 expand template.txt --set a=1

@@ -1,5 +1,7 @@
 #include "convert/statego/gen/encoding.h"
 
+#include "base/hash.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -80,9 +82,8 @@ kk_psgg_find_encoding(KkSlice name)
             return ALIASES[i].encoding;
     }
     gboolean is_plain = upper[strspn(upper, G_CSET_A_2_Z G_CSET_DIGITS "-_.:")] == '\0';
-    return is_plain && (kk_psgg_is_unicode(upper) || has_ascii_line_ends(upper))
-               ? g_intern_string(upper)
-               : NULL;
+    return is_plain && (kk_psgg_is_unicode(upper) || has_ascii_line_ends(upper)) ? kk_intern(upper)
+                                                                                 : NULL;
 }
 
 const char *
