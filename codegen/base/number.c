@@ -16,7 +16,9 @@ gboolean
 kk_parse_int(const char *text, gint32 *value)
 {
     gint64 wide = 0;
-    if (*text == '+' || !g_ascii_string_to_signed(text, 10, G_MININT32, G_MAXINT32, &wide, NULL))
+    /* GLib would also take a plus sign, or a vertical tab. */
+    if (!g_ascii_isdigit(text[*text == '-']) ||
+        !g_ascii_string_to_signed(text, 10, G_MININT32, G_MAXINT32, &wide, NULL))
         return FALSE;
     *value = (gint32)wide;
     return TRUE;

@@ -15,6 +15,7 @@ typedef struct {
     const char *start; /* of the word */
     const char *end;   /* of the text */
     GString *word;
+    const char *rest; /* after the word */
     guint line;
     char *reason;
 } Reader;
@@ -43,7 +44,7 @@ is_at(const Reader *reader, const char *word)
 static void
 advance(Reader *reader)
 {
-    const char *p = reader->start + reader->word->len;
+    const char *p = reader->rest;
     reader->line += is_at(reader, "\n");
     while (p < reader->end && (*p == ' ' || *p == '\r'))
         p++;
@@ -51,7 +52,10 @@ advance(Reader *reader)
     while (p < reader->end && *p != ' ' && *p != '\r' && *p != '\n')
         p++;
     p += p == reader->start && p < reader->end;
-    g_string_append_len(g_string_truncate(reader->word, 0), reader->start, p - reader->start);
+    reader->rest = p;
+    /* Names are looked up as UTF-8 strings, but the checksum is of the bytes as they are. */
+    g_autofree char *valid = g_utf8_make_valid(reader->start, p - reader->start);
+    g_string_assign(reader->word, valid);
 }
 
 static gboolean
@@ -73,7 +77,7 @@ skip_word(Reader *reader)
 static void
 rewind_to(Reader *reader, const char *text)
 {
-    reader->start = text;
+    reader->rest = text;
     reader->line = 1;
     g_string_truncate(reader->word, 0);
     advance(reader);
@@ -342,12 +346,11 @@ read_save(Reader *reader, const char *text)
 gboolean
 kk_sim_restore(KkSim *sim, const char *text, gsize length, char **reason)
 {
-    /* Names are looked up as UTF-8 strings. What is replaced fails the checksum. */
-    g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
+    g_autoptr(GString) bytes = g_string_new_len(text, (gssize)length);
     g_autoptr(KkSim) copy = kk_sim_copy(sim);
     g_autoptr(GString) word = g_string_new(NULL);
-    Reader reader = {.sim = copy, .end = valid + strlen(valid), .word = word};
-    read_save(&reader, valid + (g_str_has_prefix(valid, BOM) ? strlen(BOM) : 0));
+    Reader reader = {.sim = copy, .end = bytes->str + length, .word = word};
+    read_save(&reader, bytes->str + (g_str_has_prefix(bytes->str, BOM) ? strlen(BOM) : 0));
     *reason = reader.reason;
     if (reader.reason)
         return FALSE;
