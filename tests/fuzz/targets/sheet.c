@@ -18,6 +18,19 @@ expect_no_change(const KkMachine *machine, const char *bytes, gsize length)
     EXPECT(counts.n_changed + counts.n_added == 0);
 }
 
+static char *
+dup_arrows(const KkMachine *machine)
+{
+    g_autoptr(GString) xml = kk_machine_to_xml(machine);
+    g_auto(GStrv) lines = g_strsplit(xml->str, "\n", -1);
+    GString *arrows = g_string_new(NULL);
+    for (char **line = lines; *line; line++) {
+        if (strstr(*line, "<branch") || strstr(*line, "<interrupt"))
+            g_string_append(arrows, *line);
+    }
+    return g_string_free(arrows, FALSE);
+}
+
 gboolean
 fuzz_try(const char *bytes, gsize length)
 {
@@ -33,7 +46,11 @@ fuzz_try(const char *bytes, gsize length)
 
     g_autoptr(GString) xml = kk_machine_to_xml(changed);
     EXPECT(try_machine(xml->str, xml->len));
-    expect_no_change(changed, bytes, length);
+    /* Columns number the arrows by place, so after a removal the same sheet means other ones. */
+    g_autofree char *old_arrows = dup_arrows(machine);
+    g_autofree char *new_arrows = dup_arrows(changed);
+    if (g_str_equal(old_arrows, new_arrows))
+        expect_no_change(changed, bytes, length);
     for (int params = FALSE; params <= TRUE; params++) {
         KkConvertOptions options = {.params = params, .decimal_comma = length % 2 == 1};
         g_autoptr(GString) sheet = kk_sheet_write(changed, "a.csv", &options, diagnostics);
