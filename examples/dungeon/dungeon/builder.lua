@@ -16,7 +16,7 @@ local Heap = require("dungeon.heap")
 ---@field queue_head integer
 ---@field preferred table<integer, boolean> Whether a block's width should be divided next.
 ---@field offers Heap
----@field by_role table<string, integer[]>
+---@field by_role table<string, {n: integer, [integer]: integer}>
 ---@field role_index table<integer, integer> Where each block is in its list of `by_role`.
 ---@field pairs Pair[]
 ---@field neighbours integer[][]
@@ -40,7 +40,8 @@ function Builder.new(plan, steps)
     local self = setmetatable({
         plan = plan, board = plan.board, blocks = plan.board.blocks, steps = steps,
         queue = {}, queue_head = 1, preferred = {}, offers = Heap.new(is_larger),
-        by_role = {room = {}, crossing = {}}, role_index = {},
+        -- Counted, because LuaJIT 2.1 can go on using a list's old # after a removal.
+        by_role = {room = {n = 0}, crossing = {n = 0}}, role_index = {},
         pairs = {}, neighbours = {}, origins = {}, linked = {},
     }, Builder)
     self.machine = Generator.new(self)
@@ -130,14 +131,16 @@ function Builder:largest_offer() return self.offers[1] and self.offers[1].id or 
 ---@param block integer
 ---@param role "room"|"crossing"
 function Builder:assign(block, role)
-    local old = self.by_role[self.blocks[block].role]
+    local old, new = self.by_role[self.blocks[block].role], self.by_role[role]
     if old then
-        local index, last = self.role_index[block], old[#old]
+        local index, last = self.role_index[block], old[old.n]
         old[index], self.role_index[last] = last, index
-        old[#old] = nil
+        old[old.n] = nil
+        old.n = old.n - 1
     end
-    table.insert(self.by_role[role], block)
-    self.blocks[block].role, self.role_index[block] = role, #self.by_role[role]
+    new.n = new.n + 1
+    new[new.n] = block
+    self.blocks[block].role, self.role_index[block] = role, new.n
 end
 
 ---@param block integer
@@ -146,7 +149,7 @@ function Builder:role(block) return self.blocks[block].role or "" end
 
 ---@param role "room"|"crossing"
 ---@return integer
-function Builder:count(role) return #self.by_role[role] end
+function Builder:count(role) return self.by_role[role].n end
 
 ---@param role "room"|"crossing"
 ---@param n integer
