@@ -2,18 +2,20 @@
 
 ---@class Heap
 ---@field precedes fun(a: any, b: any): boolean
+---@field n integer LuaJIT 2.1 can go on using the old # after a removal.
 local Heap = {}
 Heap.__index = Heap
 
 ---@param precedes fun(a: any, b: any): boolean
 ---@return Heap
 function Heap.new(precedes)
-    return setmetatable({precedes = precedes}, Heap)
+    return setmetatable({precedes = precedes, n = 0}, Heap)
 end
 
 ---@param item any
 function Heap:push(item)
-    local at = #self + 1
+    self.n = self.n + 1
+    local at = self.n
     while at > 1 and self.precedes(item, self[math.floor(at / 2)]) do
         self[at] = self[math.floor(at / 2)]
         at = math.floor(at / 2)
@@ -23,13 +25,15 @@ end
 
 -- Removes the first item.
 function Heap:pop()
-    local item, at = table.remove(self), 1
-    while at <= #self do
+    local item, at = self[self.n], 1
+    self[self.n] = nil
+    self.n = math.max(self.n - 1, 0)
+    while at <= self.n do
         local child = at * 2
-        if child < #self and self.precedes(self[child + 1], self[child]) then
+        if child < self.n and self.precedes(self[child + 1], self[child]) then
             child = child + 1
         end
-        if child > #self or not self.precedes(self[child], item) then
+        if child > self.n or not self.precedes(self[child], item) then
             self[at] = item
             return
         end
