@@ -22,10 +22,9 @@ starts_with(const char *text, const char *prefix)
 static const char *
 skip_past(const char *p, const char *mark)
 {
-    gsize length = strlen(mark);
     for (; *p; p++) {
-        if (*p == *mark && strncmp(p, mark, length) == 0)
-            return p + length;
+        if (*p == *mark && starts_with(p, mark))
+            return p + strlen(mark);
     }
     return p;
 }
