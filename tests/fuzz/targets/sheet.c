@@ -18,17 +18,18 @@ expect_no_change(const KkMachine *machine, const char *bytes, gsize length)
     EXPECT(counts.n_changed + counts.n_added == 0);
 }
 
+/* Each arrow of the fixture holds a comment of its own, which no sheet can change or add. */
 static char *
-dup_arrows(const KkMachine *machine)
+dup_arrow_places(const KkMachine *machine)
 {
-    g_autoptr(GString) xml = kk_machine_to_xml(machine);
-    g_auto(GStrv) lines = g_strsplit(xml->str, "\n", -1);
-    GString *arrows = g_string_new(NULL);
-    for (char **line = lines; *line; line++) {
-        if (strstr(*line, "<branch") || strstr(*line, "<interrupt"))
-            g_string_append(arrows, *line);
+    GString *places = g_string_new(NULL);
+    KK_FOR_TAGGED (state, machine->root, KK_TAG_STATE) {
+        KK_FOR_CHILDREN (child, state) {
+            if (kk_tag_is_arrow(child->tag))
+                g_string_append(places, child->first_child ? child->first_child->text : "new");
+        }
     }
-    return g_string_free(arrows, FALSE);
+    return g_string_free(places, FALSE);
 }
 
 gboolean
@@ -46,10 +47,11 @@ fuzz_try(const char *bytes, gsize length)
 
     g_autoptr(GString) xml = kk_machine_to_xml(changed);
     EXPECT(try_machine(xml->str, xml->len));
-    /* Columns number the arrows by place, so after a removal the same sheet means other ones. */
-    g_autofree char *old_arrows = dup_arrows(machine);
-    g_autofree char *new_arrows = dup_arrows(changed);
-    if (g_str_equal(old_arrows, new_arrows))
+    /* Columns number the arrows by place. Once one is removed, or added past a gap, the same sheet
+     * means other ones. */
+    g_autofree char *old_places = dup_arrow_places(machine);
+    g_autofree char *new_places = dup_arrow_places(changed);
+    if (g_str_equal(old_places, new_places))
         expect_no_change(changed, bytes, length);
     for (int params = FALSE; params <= TRUE; params++) {
         KkConvertOptions options = {.params = params, .decimal_comma = length % 2 == 1};
