@@ -1,6 +1,15 @@
 # shellcheck shell=bash
 # Meson build folders.
 
+# has_options FOLDER [OPTION...]: whether the folder was last set up with at least these.
+has_options() {
+    local record=$1/dev-options option
+    [[ -f $record ]] || return 1
+    for option in "${@:2}"; do
+        [[ " $(<"$record") " == *" $option "* ]] || return 1
+    done
+}
+
 # configure_in FOLDER [OPTION...]: also sets up again when a package that Meson missed has come.
 configure_in() {
     local folder=$1 record=$1/dev-options missing
@@ -9,7 +18,7 @@ configure_in() {
     if [[ ! -f $folder/build.ninja ]]; then
         meson setup "$folder" "$@"
     elif [[ ! -f $record.missing || $(<"$record.missing") != "$missing" ]] ||
-        [[ $# -gt 0 && $(<"$record") != "$*" ]]; then
+        ! has_options "$folder" "$@"; then
         meson setup --reconfigure "$folder" "$@"
     else
         return 0

@@ -41,30 +41,33 @@ each_batch() {
     sed '/^$/d' | xargs --no-run-if-empty -d '\n' -P "$(nproc)" -n "$@"
 }
 
-# Of c_files, those that Meson compiles. The others need generated code, and tests compile them.
+# list_compiled_files FOLDER: of c_files, those that Meson compiles. The others need generated code,
+# and tests compile them.
 list_compiled_files() {
-    jq --raw-output '.[].file | ltrimstr("../")' build-lint/compile_commands.json | sort -u |
+    jq --raw-output '.[].file | ltrimstr("../")' "$1/compile_commands.json" | sort -u |
         grep -Fx -f <(printf '%s\n' "${c_files[@]}") || true
 }
 
-# A file may be compiled several times, each against another generated header.
+# list_objects FOLDER FILE...: a file may be compiled several times, each against another generated
+# header.
 list_objects() {
     jq --raw-output '.[] | select(.file | ltrimstr("../") | IN($ARGS.positional[])) | .output' \
-        build-lint/compile_commands.json --args "$@"
+        "$1/compile_commands.json" --args "${@:2}"
 }
 
 lint_compiled_files() {
-    local compiled status=0
-    configure_in build-lint -Dtests=enabled -Dwerror=true >/dev/null || return
-    ninja -C build-lint build.ninja >/dev/null || return
-    mapfile -t compiled < <(list_compiled_files)
+    local folder=build options=(-Dtests=enabled -Dwerror=true) compiled status=0
+    has_options "$folder" "${options[@]}" || folder=build-lint
+    configure_in "$folder" "${options[@]}" >/dev/null || return
+    ninja -C "$folder" build.ninja >/dev/null || return
+    mapfile -t compiled < <(list_compiled_files "$folder")
     ((${#compiled[@]} > 0)) || return 0
 
     heading "Compiling with warnings as errors"
-    list_objects "${compiled[@]}" | xargs -d '\n' ninja -C build-lint -k 0 |
+    list_objects "$folder" "${compiled[@]}" | xargs -d '\n' ninja -C "$folder" -k 0 |
         sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: (Entering|no work))/d' || status=1
     heading "clang-tidy"
-    printf '%s\n' "${compiled[@]}" | each_batch 1 clang-tidy -p build-lint --quiet 2>&1 |
+    printf '%s\n' "${compiled[@]}" | each_batch 1 clang-tidy -p "$folder" --quiet 2>&1 |
         sed -E '/^[0-9]+ warnings? generated\.$/d' || status=1
     return "$status"
 }

@@ -66,6 +66,21 @@ test_missing_packages_are_listed_without_apt() {
     matches "$ERR" 'missing.*: one two$'
 }
 
+test_a_build_is_set_up_again_only_for_a_new_option() {
+    cp -r "$SOURCE_DIR/dev" "$SOURCE_DIR/tools" .
+    : >tools/packages.txt
+    mkdir bin
+    stub meson 'echo "$@" >>calls; mkdir -p build; touch build/build.ninja'
+    stub ninja :
+    PATH=$PWD/bin:$PATH
+    run 0 ./dev build -Dtests=enabled -Dwerror=true
+    run 0 ./dev build -Dtests=enabled
+    run 0 ./dev build
+    run 0 ./dev build -Dwerror=false
+    holds calls 'setup build -Dtests=enabled -Dwerror=true
+setup --reconfigure build -Dwerror=false'
+}
+
 # Stands in for the build, with an editor that stays open until it is told to end.
 prepare_built_tree() {
     cp -r "$SOURCE_DIR/dev" "$SOURCE_DIR/tools" "$SOURCE_DIR/examples" .
