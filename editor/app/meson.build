@@ -4,6 +4,7 @@ widget_sources += files(
   'attaching.c',
   'bottom-panel.c',
   'clash-bar.c',
+  'clicks.c',
   'commands.c',
   'dialogs.c',
   'disk-banner.c',

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/attaching.h"
 #include "app/clash-bar.h"
+#include "app/clicks.h"
 #include "app/commands.h"
 #include "app/disk-banner.h"
 #include "app/exporting.h"
@@ -335,6 +336,7 @@ kk_window_init(KkWindow *self)
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
     kk_menus_guard_focus(GTK_WINDOW(self));
+    kk_clicks_guard(GTK_WINDOW(self));
 
     /* A group of its own keeps this window's dialogs from blocking the others. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();

@@ -65,6 +65,22 @@ answer_decimal(const char *unused G_GNUC_UNUSED)
     return g_strdup(localeconv()->decimal_point);
 }
 
+/* The one answer that acts. It lets go of the mouse button at the worst moment: after a layout, and
+ * just before GTK asks where the pointer is. */
+static char *
+release_unseen(const char *unused G_GNUC_UNUSED)
+{
+    GtkWidget *window = get_top_window();
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    gtk_widget_queue_resize(window);
+    g_signal_emit_by_name(surface, "layout", gdk_surface_get_width(surface),
+                          gdk_surface_get_height(surface));
+    gboolean has_run = g_spawn_command_line_sync("xdotool mouseup 1", NULL, NULL, NULL, NULL);
+    g_signal_emit_by_name(gdk_surface_get_frame_clock(surface), "flush-events");
+    g_signal_emit_by_name(gdk_surface_get_frame_clock(surface), "resume-events");
+    return say(has_run);
+}
+
 static const Question QUESTIONS[] = {
     {"idle", answer_idle},
     {"where", answer_where},            /* is this spot? */
@@ -75,6 +91,7 @@ static const Question QUESTIONS[] = {
     {"widgets", list_widgets},          /* as a tree, with all their names */
     {"unnamed", list_unnamed_controls}, /* those that a screen reader cannot announce */
     {"shortcuts", list_shortcuts},      /* in their window: a title, a tab and a key a line */
+    {"release", release_unseen},
     {0},
 };
 

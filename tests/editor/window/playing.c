@@ -113,6 +113,18 @@ TEST(runs_until_paused_and_closes_while_running)
     quit_program();
 }
 
+TEST(takes_a_click_that_ends_during_a_frame)
+{
+    open_copy(GUARD);
+    click("Play");
+    expect_shown("Running*");
+    hover("KkPlayPanel > Pause");
+    send_input("mousedown 1");
+    CHECK_STR(ask("release", NULL), "yes");
+    expect_shown("Paused*");
+    quit_program();
+}
+
 TEST(plays_a_scenario_and_shades_what_it_misses)
 {
     write_file("chase.scenario", "answer distance 2\ntick 2\nexpect state Search\ntick\n");
