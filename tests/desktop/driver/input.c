@@ -12,7 +12,10 @@ static void
 run_xdotool(const char *const *argv)
 {
     screen_focus_top();
+    /* A click comes in one piece, because GTK can lose it to a frame between its halves. */
+    set_program_frozen(g_strv_contains(argv, "mousedown") && g_strv_contains(argv, "mouseup"));
     Outcome outcome = run_argv(NULL, argv);
+    set_program_frozen(FALSE);
     if (outcome.status != 0)
         give_up(format_text("xdotool failed: %s", outcome.err));
     settle();

@@ -23,6 +23,8 @@ gboolean screen_capture(const char *path, gboolean whole);
 void end_with_parent(gpointer unused);
 /* Waits until the program has dealt with all input so far, or has ended. */
 void settle(void);
+/* Stops the program's process, or lets it go on. */
+void set_program_frozen(gboolean frozen);
 void note_step(const char *format, ...) G_GNUC_PRINTF(1, 2);
 G_GNUC_NORETURN void give_up(const char *reason);
 

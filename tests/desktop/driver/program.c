@@ -116,6 +116,13 @@ kill_program(void)
     program.probe = -1;
 }
 
+void
+set_program_frozen(gboolean frozen)
+{
+    if (program.pid)
+        kill(program.pid, frozen ? SIGSTOP : SIGCONT);
+}
+
 static void
 spawn(Program launch)
 {

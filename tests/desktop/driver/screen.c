@@ -124,6 +124,8 @@ switch_to_window(const char *pattern)
     note_step("switch to %s", pattern);
     for (Wait wait = {.what = pattern}; !find_window(pattern);)
         keep_waiting(&wait);
+    /* A dialog that is still on its way could end up under the window that is raised. */
+    settle();
     XRaiseWindow(display, find_window(pattern));
     screen_focus_top();
     settle();
